@@ -13,7 +13,6 @@ from mypyc.ir.ops import (
     Branch,
     CallC,
     Cast,
-    GetAttr,
     KeepAlive,
     LoadAddress,
     LoadErrorValue,
@@ -25,28 +24,14 @@ from mypyc.ir.ops import (
     Return,
     Value,
 )
-from mypyc.ir.rtypes import RTuple
 from mypyc.sametype import is_same_type
 
-from compiling.calls import is_property
 from compiling.flow import Flow, rewrite, substitute
-from compiling.hazards import ANYWHERE, LIST_ITEMS, Hazards, attribute, runtime_name
-
-#: Each way to read an item, and the way that gives it borrowed.
-_LIST_READS = {
-    "CPyList_GetItem": "CPyList_GetItemBorrow",
-    "CPyList_GetItemShort": "CPyList_GetItemShortBorrow",
-    "CPyList_GetItemInt64": "CPyList_GetItemInt64Borrow",
-    "list_get_item_unsafe": "PyList_GET_ITEM",
-}
-_TUPLE_READS = {"CPySequenceTuple_GetItemUnsafe": "PyTuple_GET_ITEM"}
-_ITEM_READS = _LIST_READS | _TUPLE_READS
-_COUNTED_READS = {borrowed: counted for counted, borrowed in _ITEM_READS.items()}
+from compiling.hazards import ANYWHERE, Hazards, runtime_name
+from compiling.reads import BORROWED_READS, COUNTED_READS, is_read, owner_of, place_of
 
 
 def borrow(function: FuncIR, hazards: Hazards) -> None:
-    if function.name == "__top_level__" or any(block.error_handler for block in function.blocks):
-        return
     _drop_stray_holds(function)
     _use_values_for_their_variables(function)
     flow = Flow(function)
@@ -54,7 +39,7 @@ def borrow(function: FuncIR, hazards: Hazards) -> None:
     safe = _safe_to_borrow(flow, reads, hazards)
     borrowed: set[Op] = set()
     for read in reads:
-        owner = _owner(read)
+        owner = owner_of(read)
         # A cast of a reference that has no other use takes it over, which costs nothing.
         takes_over = isinstance(read, Cast) and _is_counted(owner, reads, borrowed)
         if read in safe and not (takes_over and flow.uses[owner] == [read]):
@@ -128,20 +113,6 @@ def _uses_of_this_alone(flow: Flow, assignment: Assign) -> list[Op] | None:
     return found
 
 
-def _owner(read: Op) -> Value:
-    return read.sources()[0]
-
-
-def _is_read(op: Value) -> bool:
-    if not op.type.is_refcounted or isinstance(op.type, RTuple):
-        return False
-    if isinstance(op, GetAttr):
-        return not (op.allow_error_value or is_property(op))
-    if isinstance(op, CallC | PrimitiveOp):
-        return runtime_name(op) in _ITEM_READS or runtime_name(op) in _COUNTED_READS
-    return isinstance(op, Cast)
-
-
 def _reads(flow: Flow) -> dict[Op, None]:
     """The reads that are ours to decide, each after that of its owner.
 
@@ -150,7 +121,7 @@ def _reads(flow: Flow) -> dict[Op, None]:
     reads: dict[Op, None] = {}
 
     def is_steady(value: Value) -> bool:
-        if isinstance(value, Op) and _is_read(value) and is_steady(_owner(value)):
+        if isinstance(value, Op) and is_read(value) and is_steady(owner_of(value)):
             reads[value] = None
             return True
         return isinstance(value, Register | LoadStatic | LoadLiteral) or not value.is_borrowed
@@ -160,20 +131,12 @@ def _reads(flow: Flow) -> dict[Op, None]:
     return reads
 
 
-def _place(read: Op) -> str | None:
-    """Where a store could take the value from its owner; None if nothing can."""
-    if isinstance(read, GetAttr):
-        return None if read.class_type.class_ir.is_final_attr(read.attr) else attribute(read)
-    name = runtime_name(read)
-    return LIST_ITEMS if _COUNTED_READS.get(name, name) in _LIST_READS else None
-
-
 def _safe_to_borrow(flow: Flow, reads: dict[Op, None], hazards: Hazards) -> set[Op]:
     safe: set[Op] = set()
     #: A value is needed for as long as anything that is borrowed from it.
     needed_by: dict[Value, list[Op]] = {read: list(flow.uses[read]) for read in reads}
     for read in reversed(reads):
-        owner, place = _owner(read), _place(read)
+        owner, place = owner_of(read), place_of(read)
         lifetime = flow.back_from(needed_by[read], {read}.__contains__)
         if any(isinstance(op, BaseAssign) and op.dest is owner for op in lifetime):
             continue
@@ -193,7 +156,7 @@ def _is_counted(value: Value, reads: dict[Op, None], borrowed: set[Op]) -> bool:
 
 def _keep_owners_alive(function: FuncIR, reads: dict[Op, None], borrowed: set[Op]) -> None:
     def holder(value: Value) -> Value:
-        return holder(_owner(value)) if isinstance(value, Op) and value in borrowed else value
+        return holder(owner_of(value)) if isinstance(value, Op) and value in borrowed else value
 
     def with_holders(op: Op) -> list[Op]:
         holders = [holder(source) for source in op.unique_sources() if source in borrowed]
@@ -214,13 +177,13 @@ def _mark(function: FuncIR, reads: dict[Op, None], borrowed: set[Op]) -> None:
     for read in reads:
         if isinstance(read, PrimitiveOp):
             if read in borrowed:
-                name = _ITEM_READS[runtime_name(read)]
+                name = BORROWED_READS[runtime_name(read)]
                 calls[read] = CallC(name, read.args, read.type, False, True, ERR_NEVER, read.line)
             continue
         read.is_borrowed = read in borrowed
         if isinstance(read, CallC):
-            counted = _COUNTED_READS.get(read.function_name, read.function_name)
-            read.function_name = _ITEM_READS[counted] if read.is_borrowed else counted
+            counted = COUNTED_READS.get(read.function_name, read.function_name)
+            read.function_name = BORROWED_READS[counted] if read.is_borrowed else counted
 
     def with_calls(op: Op) -> list[Op]:
         op = calls.get(op, op)

@@ -12,6 +12,12 @@ class Program:
         self.classes = [made for module in modules for made in module.classes]
         self._bodies = {function.decl: function for function in self.functions}
         self._constructed = {made.ctor: made for made in self.classes}
+        self._generators = {made.env_user_function for made in self.classes}
+
+    def is_plain(self, function: FuncIR) -> bool:
+        """It is no module's top level and no generator, and it handles no errors."""
+        catches = any(block.error_handler for block in function.blocks)
+        return not (catches or function.name == "__top_level__" or function in self._generators)
 
     def constructs(self, op: Op) -> bool:
         return isinstance(op, Call) and op.fn in self._constructed

@@ -5,10 +5,10 @@
 /* Checking the class of a fighter or an option. */
 
 static inline int fracas_type_check(PyObject *object, PyTypeObject *wanted) {
-    PyTypeObject *type = Py_TYPE(object);
-    do {
-        if (likely(type == wanted)) return 1;
-    } while ((type = type->tp_base) != NULL);
+    /* With one base to each class, an ancestor is as far from the end of its heir's MRO as its own. */
+    PyObject *order = Py_TYPE(object)->tp_mro;
+    Py_ssize_t place = PyTuple_GET_SIZE(order) - PyTuple_GET_SIZE(wanted->tp_mro);
+    if (likely(place >= 0 && PyTuple_GET_ITEM(order, place) == (PyObject *)wanted)) return 1;
     return PyType_IsSubtype(Py_TYPE(object), wanted);
 }
 #undef PyObject_TypeCheck
@@ -62,7 +62,92 @@ static inline double fracas_unbox_float(PyObject *number) {
 }
 #define PyFloat_AsDouble fracas_unbox_float
 
+/* Unboxing an int of one digit, with no branch on its sign. */
+
+static inline int fracas_is_compact(PyObject *number) {
+#if PY_VERSION_HEX >= 0x030C0000
+    return PyUnstable_Long_IsCompact((PyLongObject *)number);
+#else
+    return (size_t)(Py_SIZE(number) + 1) < 3;
+#endif
+}
+
+static inline Py_ssize_t fracas_compact_value(PyObject *number) {
+#if PY_VERSION_HEX >= 0x030C0000
+    return PyUnstable_Long_CompactValue((PyLongObject *)number);
+#else
+    return Py_SIZE(number) * (Py_ssize_t)((PyLongObject *)number)->ob_digit[0];
+#endif
+}
+
+#define UNBOXING(name, type, general, is_usual, scale) \
+    static __attribute__((noinline, cold, unused)) type name##_rarely(PyObject *number) { \
+        return general(number); \
+    } \
+    static inline type name(PyObject *number) { \
+        if (likely(is_usual && fracas_is_compact(number))) return scale * fracas_compact_value(number); \
+        return name##_rarely(number); \
+    }
+UNBOXING(fracas_to_i64, int64_t, CPyLong_AsInt64, PyLong_Check(number), 1)
+UNBOXING(fracas_to_tagged, CPyTagged, CPyTagged_FromObject, 1, 2)
+UNBOXING(fracas_borrow_tagged, CPyTagged, CPyTagged_BorrowFromObject, 1, 2)
+#define CPyLong_AsInt64 fracas_to_i64
+#define CPyTagged_FromObject fracas_to_tagged
+#define CPyTagged_BorrowFromObject fracas_borrow_tagged
+
 #ifndef Py_GIL_DISABLED
+
+/* Making and freeing a short list. Freed ones are kept with their room, and new ones get plenty. */
+
+#define LIST_ROOM 8
+#define SHORT_LIST 16
+#define LISTS_KEPT 64
+__attribute__((weak)) PyObject *fracas_lists[LISTS_KEPT];
+__attribute__((weak)) Py_ssize_t fracas_list_count;
+
+static __attribute__((noinline, unused)) PyObject *fracas_new_list(Py_ssize_t size) {
+    if (unlikely((size_t)size > LIST_ROOM)) return PyList_New(size);
+    PyObject *list;
+    if (likely(fracas_list_count)) {
+        list = fracas_lists[--fracas_list_count];
+        list->ob_refcnt = 1;
+        memset(((PyListObject *)list)->ob_item, 0, LIST_ROOM * sizeof(PyObject *));
+        PyObject_GC_Track(list);
+    } else if ((list = PyList_New(LIST_ROOM)) == NULL) {
+        return NULL;
+    }
+    Py_SET_SIZE(list, size);
+    return list;
+}
+#define PyList_New fracas_new_list
+
+static __attribute__((noinline, unused)) void fracas_free_list(PyObject *list) {
+    Py_ssize_t room = ((PyListObject *)list)->allocated;
+    if (room >= LIST_ROOM && room <= SHORT_LIST) {
+        PyObject_GC_UnTrack(list);
+        for (Py_ssize_t place = PyList_GET_SIZE(list); place--;) Py_XDECREF(PyList_GET_ITEM(list, place));
+        Py_SET_SIZE(list, 0);
+        if (likely(fracas_list_count < LISTS_KEPT)) {
+            fracas_lists[fracas_list_count++] = list;
+            return;
+        }
+    }
+    _Py_Dealloc(list);
+}
+
+static __attribute__((noinline, unused)) void fracas_free(PyObject *object) {
+    if (PyList_CheckExact(object)) fracas_free_list(object);
+    else Py_TYPE(object)->tp_dealloc(object);
+}
+
+static inline void fracas_let_go(PyObject *object) {
+#if PY_VERSION_HEX >= 0x030C0000
+    if (_Py_IsImmortal(object)) return;
+#endif
+    if (--object->ob_refcnt == 0) fracas_free(object);
+}
+#undef Py_DECREF
+#define Py_DECREF(object) fracas_let_go((PyObject *)(object))
 
 /* Reading a list at an index that is in range and not negative. */
 
@@ -111,8 +196,6 @@ static inline int fracas_append(PyObject *list, PyObject *item) {
 
 /* Changing a short list in place. It keeps its room, which CPython would give back. */
 
-#define SHORT_LIST 16
-
 static inline bool fracas_set_item(PyObject *list, CPyTagged index, PyObject *item) {
     if (unlikely(!fracas_has_index(list, index))) return CPyList_SetItem(list, index, item);
     PyObject *old = PyList_GET_ITEM(list, index >> 1);
@@ -132,17 +215,20 @@ static inline PyObject *fracas_pop(PyObject *list, CPyTagged index) {
 }
 #define CPyList_Pop fracas_pop
 
-/* Boxing a small int. Every module shares the one table. */
+/* Boxing an int. Every module shares one table of small ones, and one of others, such as cells. */
 
 #define LEAST_KEPT (-64)
 #define INTS_KEPT 1024
-__attribute__((weak)) PyObject *fracas_ints[INTS_KEPT];
+__attribute__((weak)) PyObject *fracas_ints[INTS_KEPT], *fracas_recent_ints[INTS_KEPT];
 
 static __attribute__((noinline, unused)) PyObject *fracas_box_anew(long long number) {
+    unsigned long long place = (unsigned long long)number - LEAST_KEPT;
+    PyObject **kept = &fracas_recent_ints[(place + (place >> 15) * 37) % INTS_KEPT];
+    if (place < INTS_KEPT) kept = &fracas_ints[place];
+    if (*kept != NULL && fracas_compact_value(*kept) == number) return Py_NewRef(*kept);
     PyObject *boxed = PyLong_FromLongLong(number);
     if (boxed == NULL) CPyError_OutOfMemory();
-    unsigned long long place = (unsigned long long)number - LEAST_KEPT;
-    if (place < INTS_KEPT) fracas_ints[place] = Py_NewRef(boxed);
+    if (fracas_is_compact(boxed)) Py_XSETREF(*kept, Py_NewRef(boxed));
     return boxed;
 }
 
@@ -204,6 +290,16 @@ RARE(CPyTagged_Add_);
 RARE(CPyTagged_Subtract_);
 RARE(CPyTagged_Multiply_);
 RARE(CPyTagged_FromInt64);
+RARE(CPyTagged_Negate_);
+RARE(CPyTagged_FloorDivide_);
+RARE(CPyTagged_Rshift_);
+RARE(CPyTagged_BitwiseLongOp_);
+
+#define PURE(function) extern __typeof__(function) function __attribute__((pure))
+PURE(CPyTagged_IsEq_);
+PURE(CPyTagged_IsLt_);
+PURE(PyErr_Occurred);
+PURE(PyType_IsSubtype);
 
 /* More than half of the C runs once, on import, or only joins compiled code to interpreted.
    parallel.py lists those functions, and the time saved on them pays for inlining across modules. */

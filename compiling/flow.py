@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from mypyc.ir.func_ir import FuncIR
-from mypyc.ir.ops import ControlOp, Op, Value
+from mypyc.ir.ops import ERR_NEVER, CallC, ControlOp, Op, Value
+from mypyc.ir.rtypes import void_rtype
 
 
 class Flow:
@@ -41,6 +42,11 @@ class Flow:
 def rewrite(function: FuncIR, change: Callable[[Op], list[Op]]) -> None:
     for block in function.blocks:
         block.ops = [changed for op in block.ops for changed in change(op)]
+
+
+def call_c(name: str, argument: Value) -> Op:
+    """A call of one of our own C functions, which gives nothing and cannot fail."""
+    return CallC(name, [argument], void_rtype, False, False, ERR_NEVER, -1)
 
 
 def substitute(op: Op, old: Value, new: Value) -> None:

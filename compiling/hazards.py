@@ -23,13 +23,13 @@ _LIST_ITEMS: Places = frozenset([LIST_ITEMS])
 
 # Calls into the runtime. Any other may run Python code, and so let go of anything.
 _HARMLESS = re.compile(
-    r"CPy(Tagged|Float|Long|Int64|Str|SequenceTuple)_\w+|Py(Tuple|Unicode)_\w+|\w+_Check"
+    r"CPy(Tagged|Float|Long|Int64|Str|Bytes|SequenceTuple)_\w+|Py(Tuple|Unicode)_\w+|\w+_Check"
     r"|PyList_(New|Append|AsTuple|GET_ITEM)|CPyTuple_LoadEmptyTupleConstant"
     r"|CPyList_(GetItem\w*|Set(Item|Size)Unsafe|GetSlice|Copy|Insert|Index|Count)"
     r"|CPyDict_(Get|GetItem|GetWithNone|SetItem)|PyDict_(New|Size|Contains)"
     r"|PyObject_(TypeCheck|RichCompare|Str)|CPy_(TypeCheck|TYPE)|CPySequence_(Concat|Multiply)"
     r"|int_(eq|ne|lt|le|gt|ge|abs)|str_eq\w*|var_object_size"
-    r"|list_items|list_get_item_unsafe|buf_init_item"
+    r"|list_items|list_get_item_unsafe|buf_init_item|fracas_borrow_from_tuple"
 )
 _TAKES_FROM_A_LIST = re.compile(r"CPyList_(SetItem(Int64)?|Pop(Last)?|Remove|Clear)")
 #: Harmless on a list or a tuple, but any other iterable may be a generator.

@@ -1,10 +1,12 @@
-"""mypyc's own stages, with ours between building its IR and counting references.
+"""mypyc's own stages, with ours before and after it counts references.
 
 mypyc offers no hook there, so this calls its insides, and holds only for the pinned version.
 """
 
 import os
+import sys
 import sysconfig
+from pathlib import Path
 
 from mypy.build import BuildResult, sorted_components
 from mypy.fscache import FileSystemCache
@@ -12,7 +14,9 @@ from mypyc.analysis.capsule_deps import find_class_dependencies, find_implicit_o
 from mypyc.build import construct_groups, get_mypy_config, mypycify
 from mypyc.codegen import emitmodule
 from mypyc.errors import Errors
+from mypyc.ir.func_ir import FuncIR
 from mypyc.ir.module_ir import ModuleIR, ModuleIRs
+from mypyc.ir.ops import Value
 from mypyc.irbuild.main import build_ir
 from mypyc.irbuild.mapper import Mapper
 from mypyc.options import CompilerOptions
@@ -26,10 +30,13 @@ from mypyc.transform.spill import insert_spills
 from mypyc.transform.uninit import insert_uninit_checks
 from setuptools import Extension  # type: ignore[import-untyped]
 
+from compiling.anchoring import Anchors
 from compiling.borrowing import borrow
 from compiling.calls import Program
 from compiling.checks import drop_needless_checks
 from compiling.hazards import Hazards
+from compiling.recycling import Recycler, free_directly
+from compiling.uncounting import uncount
 
 # The build has none of the libraries that uncompiled modules import, and need not judge those.
 _MYPY_FLAGS = [
@@ -38,6 +45,8 @@ _MYPY_FLAGS = [
     "--ignore-missing-imports",
     f"--cache-dir={os.devnull}",
 ]
+#: Our ways with references need one thread at a time, and counts too wide ever to run down.
+_MANAGES_MEMORY = not sysconfig.get_config_var("Py_GIL_DISABLED") and sys.maxsize > 2**32
 
 
 def translate(paths: list[str], library: str, folder: str) -> list[Extension]:
@@ -50,10 +59,13 @@ def translate(paths: list[str], library: str, folder: str) -> list[Extension]:
     checked = emitmodule.parse_and_typecheck(all_sources, mypy_options, options, groups, files)
     mapper = Mapper({source.module: library for source in sources})
     modules = _build(checked, mapper, options, Errors(mypy_options))
-    _optimize(list(modules.values()), options)
+    program = Program(list(modules.values()))
+    anchored = _optimize(program, options)
     for module in modules.values():
-        _lower(module, options)
-    c = emitmodule.compile_ir_to_c(groups, modules, checked, mapper, options)
+        _lower(module, options, anchored)
+    c = emitmodule.compile_ir_to_c(groups, modules, checked, mapper, options)[library]
+    if _MANAGES_MEMORY:
+        c = _with_our_objects(c, Recycler(program.classes))
     needed = emitmodule.collect_source_dependencies(modules)
     runtime = sorted((each.path, each.include_dirs, each.internal) for each in needed)
     return mypycify(
@@ -63,7 +75,7 @@ def translate(paths: list[str], library: str, folder: str) -> list[Extension]:
         multi_file=True,
         group_name=library,
         target_dir=folder,
-        skip_cgen_input=([c[library]], runtime),
+        skip_cgen_input=([c], runtime),
     )
 
 
@@ -80,21 +92,21 @@ def _build(
     return modules
 
 
-def _optimize(modules: list[ModuleIR], options: CompilerOptions) -> None:
-    program = Program(modules)
+def _optimize(program: Program, options: CompilerOptions) -> dict[FuncIR, set[Value]]:
+    """Gives the values that are anchored in each function."""
     for function in program.functions:
         insert_uninit_checks(function, options.strict_traceback_checks)
     drop_needless_checks(program)
-    if sysconfig.get_config_var("Py_GIL_DISABLED"):
-        return
+    if not _MANAGES_MEMORY:
+        return {}
     hazards = Hazards(program)
-    generators = {made.env_user_function for made in program.classes}
-    for function in program.functions:
-        if function not in generators:
-            borrow(function, hazards)
+    for function in filter(program.is_plain, program.functions):
+        borrow(function, hazards)
+    anchors = Anchors(program, hazards)
+    return {function: anchors.of(function) for function in program.functions}
 
 
-def _lower(module: ModuleIR, options: CompilerOptions) -> None:
+def _lower(module: ModuleIR, options: CompilerOptions, anchored: dict[FuncIR, set[Value]]) -> None:
     generators = {made.env_user_function: made for made in module.classes}
     for function in module.functions:
         insert_exception_handling(function, options.strict_traceback_checks)
@@ -103,9 +115,25 @@ def _lower(module: ModuleIR, options: CompilerOptions) -> None:
         insert_ref_count_opcodes(function)
         if function in generators:
             insert_spills(function, generators[function])
+        elif _MANAGES_MEMORY:
+            uncount(function, anchored[function])
+            free_directly(function)
         lower_ir(function, options)
         module.dependencies.update(find_implicit_op_dependencies(function) or ())
         do_copy_propagation(function, options)
         do_flag_elimination(function, options)
     for made in module.classes:
         module.dependencies.update(find_class_dependencies(made) or ())
+
+
+def _with_our_objects(files: list[tuple[str, str]], recycler: Recycler) -> list[tuple[str, str]]:
+    """Every module includes the library's internal header, so ours goes at the end of that."""
+    header = Path(__file__).with_name("objects.h").read_text("utf-8") + recycler.declarations()
+
+    def changed(name: str, c: str) -> str:
+        if "__native_internal" not in name:
+            return recycler.rewritten(c)
+        declarations, guard, end = c.rpartition("#endif")
+        return declarations + header + guard + end
+
+    return [(name, changed(name, c)) for name, c in files]

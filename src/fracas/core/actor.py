@@ -97,9 +97,11 @@ class Actor(Option):
         """How much of a supply the reserve holds back, to the nearest whole."""
         return (max(0, amount) * self.reserve + 50) // 100 if self.reserve else 0
 
-    def bonus(self, kind: Kind) -> int:
+    def bonus(self, kind: Kind) -> i64:
         """What effects add to one of this fighter's stats or rolls."""
-        return self.effects.bonus(self, kind) if self.effects.running else 0
+        if not self.effects.running:
+            return 0
+        return self.effects.bonus(self, kind)
 
     def harm(self) -> int:
         """The HP, Health, Wounds or Injuries lost so far. Odds report how far this rises."""

@@ -1,7 +1,7 @@
 """A deck is an unordered heap, and a draw is a roll over it: there is no hidden order to leak."""
 
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
@@ -15,15 +15,19 @@ from fracas.core.stream import Stream
 class Deck(Part):
     """A heap of cards. A card is its index in `names`, so copies of a card are one number."""
 
-    FIXED: ClassVar[tuple[str, ...]] = ("names", "top")
+    FIXED: ClassVar[tuple[str, ...]] = ("names",)
 
     def __init__(self, names: list[str], copies: list[int]) -> None:
         self.names = names
-        self.copies = copies.copy()
+        self.copies: Final = copies.copy()
         self.size: i64 = 0
         for count in copies:
             self.size += count
-        self.top = TopCard(self)
+
+    @property
+    def top(self) -> "TopCard":
+        """Made anew, since a deck that kept one would be left to the cycle collector."""
+        return TopCard(self)
 
     def add(self, card: i64) -> None:
         self.copies[card] += 1
@@ -75,7 +79,13 @@ class TopCard(Dice):
 
     def __init__(self, deck: Deck) -> None:
         super().__init__("a card")
-        self.deck = deck
+        self.deck: Final = deck
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TopCard) and other.deck is self.deck
+
+    def __hash__(self) -> int:
+        return hash(self.deck)
 
     def throw(self, stream: Stream, faces: list[int] | None) -> int:
         return self.deck.card_at(stream.below(self.deck.size))

@@ -1,6 +1,7 @@
 """Dice know their faces and their exact distribution."""
 
 import re
+from bisect import bisect_right
 from fractions import Fraction
 from typing import Final
 
@@ -12,6 +13,7 @@ from fracas.core.stream import LARGEST_DRAW, Stream
 #: An endless roll's list of outcomes stops where the rest weighs less than this.
 NEGLIGIBLE: Final = Fraction(1, 10**9)
 
+_MOST_TABLED: Final = 255
 _NUMBERS: Final = re.compile(r"\s*\d{1,6}(?:[\s,+]+\d{1,6})*\s*")
 
 
@@ -63,6 +65,18 @@ def typed_numbers(text: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", text)]
 
 
+def _add_up(digits: i64, count: i64, sides: i64, faces: list[int] | None) -> i64:
+    total: i64 = 0
+    for _ in range(count):
+        rest = digits // sides
+        face = digits - rest * sides + 1
+        digits = rest
+        total += face
+        if faces is not None:
+            faces.append(face)
+    return total
+
+
 class Sum(Dice):
     """The total of some dice of one size."""
 
@@ -77,23 +91,19 @@ class Sum(Dice):
         while self._handful < count and self._ways * sides <= LARGEST_DRAW:
             self._handful += 1
             self._ways *= sides
+        #: The total for each draw, if the dice are so few.
+        self._totals = b""
+        if self._handful == count and self._ways <= _MOST_TABLED:
+            self._totals = bytes([_add_up(draw, count, sides, None) for draw in range(self._ways)])
 
     def throw(self, stream: Stream, faces: list[int] | None) -> int:
+        if faces is None and self._totals:
+            return self._totals[stream.below(self._ways)]
         total: i64 = 0
-        digits: i64 = 0
-        in_hand: i64 = 0
-        sides = i64(self.sides)
-        for _ in range(i64(self.count)):
-            if not in_hand:
-                digits = stream.below(self._ways)
-                in_hand = self._handful
-            rest = digits // sides
-            face = digits - rest * sides + 1
-            digits = rest
-            in_hand -= 1
-            total += face
-            if faces is not None:
-                faces.append(face)
+        left = i64(self.count)
+        while left > 0:
+            total += _add_up(stream.below(self._ways), min(left, self._handful), self.sides, faces)
+            left -= self._handful
         return total
 
     def outcomes(self) -> list[tuple[int, Fraction]]:
@@ -135,14 +145,12 @@ class Cuts:
 
     def __init__(self, thresholds: list[int]) -> None:
         self.thresholds: Final = thresholds
+        self._grades: Final = bytes([bisect_right(thresholds, each) for each in range(32)])
 
     def grade(self, outcome: int) -> i64:
-        grade: i64 = 0
-        for threshold in self.thresholds:
-            if outcome < threshold:
-                break
-            grade += 1
-        return grade
+        if 0 <= outcome < len(self._grades):
+            return self._grades[outcome]
+        return bisect_right(self.thresholds, outcome)
 
     def chances(self, thrown: Dice) -> list[Fraction]:
         """The exact chance of each grade. They sum to 1, even for endless dice."""

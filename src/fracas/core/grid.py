@@ -4,6 +4,8 @@ The arithmetic is typed `i64`, because compiled code multiplies a negative `int`
 """
 
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from mypy_extensions import i64
@@ -18,6 +20,10 @@ NOWHERE: Final = -1
 #: The cells of a line up to this long are worked out only once.
 SHORT_LINE: Final = 24
 _SPAN: Final = 2 * SHORT_LINE + 1
+#: Directions and arcs are looked up within a square of this many cells a side, a power of two.
+_TABLED: Final = 32
+_TO_MIDDLE: Final = _TABLED // 2 * (_ROW + 1)
+_IN_TABLE: Final = (_TABLED - 1) * (_ROW + 1)
 
 FRONT: Final = 0
 RIGHT: Final = 1
@@ -89,6 +95,9 @@ class Grid:
             return direction
         return direction % self.directions
 
+    def neighbor(self, cell: i64, direction: i64) -> i64:
+        return cell + i64(self.steps[direction])
+
     def turns(self, start: i64, end: i64) -> i64:
         """How many steps of turning lie between two directions, the short way."""
         apart = _size(start - end)
@@ -109,7 +118,7 @@ def scatter(cell: i64) -> i64:
 
 
 def _size(number: i64) -> i64:
-    return number if number >= 0 else -number
+    return max(number, -number)
 
 
 def _nearest(numerator: i64, denominator: i64) -> i64:
@@ -118,23 +127,45 @@ def _nearest(numerator: i64, denominator: i64) -> i64:
     return size if numerator >= 0 else -size
 
 
+def _tabled(answer: Callable[[int, int], int]) -> bytes:
+    """The answer for a cell and each that is near it, in the order of `_place_in_table`."""
+    places = range(_TABLED)
+    return bytes([answer(_TO_MIDDLE, y * _ROW + x) for y in places for x in places])
+
+
+def _place_in_table(start: i64, end: i64) -> i64:
+    """NOWHERE if the cells are too far apart."""
+    offset = end - start + _TO_MIDDLE
+    if offset & ~_IN_TABLE:
+        return NOWHERE
+    return (offset >> _BITS) * _TABLED + (offset & _MASK)
+
+
+def _square_direction(start: i64, end: i64) -> i64:
+    across = (end & _MASK) - (start & _MASK)
+    down = (end >> _BITS) - (start >> _BITS)
+    if _size(across) >= 2 * _size(down):
+        return 0 if across >= 0 else 4
+    if _size(down) >= 2 * _size(across):
+        return 2 if down > 0 else 6
+    if down > 0:
+        return 1 if across > 0 else 3
+    return 7 if across > 0 else 5
+
+
 class Squares(Grid):
     """A diagonal step is as long as a straight one."""
 
     def __init__(self) -> None:
         steps = [1, _ROW + 1, _ROW, _ROW - 1, -1, -_ROW - 1, -_ROW, 1 - _ROW]
         super().__init__("squares", steps, slant=0)
+        self._directions: Final = _tabled(_square_direction)
 
     def direction(self, start: i64, end: i64) -> i64:
-        across = (end & _MASK) - (start & _MASK)
-        down = (end >> _BITS) - (start >> _BITS)
-        if _size(across) >= 2 * _size(down):
-            return 0 if across >= 0 else 4
-        if _size(down) >= 2 * _size(across):
-            return 2 if down > 0 else 6
-        if down > 0:
-            return 1 if across > 0 else 3
-        return 7 if across > 0 else 5
+        place = _place_in_table(start, end)
+        if place == NOWHERE:
+            return _square_direction(start, end)
+        return self._directions[place]
 
     def along(self, start: i64, end: i64, part: i64, whole: i64) -> i64:
         across = _nearest(((end & _MASK) - (start & _MASK)) * part, whole)
@@ -147,16 +178,14 @@ class Hexes(Grid):
 
     def __init__(self) -> None:
         super().__init__("hexes", [1, _ROW, _ROW - 1, -1, -_ROW, 1 - _ROW], slant=1)
+        self._directions: Final = _tabled(_hex_direction)
+        self._arcs: Final = b"".join([_tabled(partial(_hex_arc, facing)) for facing in range(6)])
 
     def direction(self, start: i64, end: i64) -> i64:
-        q = (end & _MASK) - (start & _MASK)
-        r = (end >> _BITS) - (start >> _BITS)
-        east, south_east, south_west = 2 * q + r, q + 2 * r, r - q
-        if _size(east) >= _size(south_east) and _size(east) >= _size(south_west):
-            return 0 if east >= 0 else 3
-        if _size(south_east) >= _size(south_west):
-            return 1 if south_east > 0 else 4
-        return 2 if south_west > 0 else 5
+        place = _place_in_table(start, end)
+        if place == NOWHERE:
+            return _hex_direction(start, end)
+        return self._directions[place]
 
     def along(self, start: i64, end: i64, part: i64, whole: i64) -> i64:
         exact_q = ((end & _MASK) - (start & _MASK)) * part
@@ -174,16 +203,34 @@ class Hexes(Grid):
         return start + r * _ROW + q
 
     def arc(self, cell: i64, facing: i64, other: i64) -> i64:
-        q = (other & _MASK) - (cell & _MASK)
-        r = (other >> _BITS) - (cell >> _BITS)
-        ahead = _extent(q, r, facing)
-        if ahead >= 0:
-            return FRONT
-        right = _extent(q, r, (facing + 2) % 6)
-        left = _extent(q, r, (facing + 4) % 6)
-        if -ahead > max(right, left):
-            return REAR
-        return RIGHT if right > left else LEFT
+        place = _place_in_table(cell, other)
+        if place == NOWHERE:
+            return _hex_arc(facing, cell, other)
+        return self._arcs[facing * _TABLED * _TABLED + place]
+
+
+def _hex_direction(start: i64, end: i64) -> i64:
+    q = (end & _MASK) - (start & _MASK)
+    r = (end >> _BITS) - (start >> _BITS)
+    east, south_east, south_west = 2 * q + r, q + 2 * r, r - q
+    if _size(east) >= _size(south_east) and _size(east) >= _size(south_west):
+        return 0 if east >= 0 else 3
+    if _size(south_east) >= _size(south_west):
+        return 1 if south_east > 0 else 4
+    return 2 if south_west > 0 else 5
+
+
+def _hex_arc(facing: i64, cell: i64, other: i64) -> i64:
+    q = (other & _MASK) - (cell & _MASK)
+    r = (other >> _BITS) - (cell >> _BITS)
+    ahead = _extent(q, r, facing)
+    if ahead >= 0:
+        return FRONT
+    right = _extent(q, r, (facing + 2) % 6)
+    left = _extent(q, r, (facing + 4) % 6)
+    if -ahead > max(right, left):
+        return REAR
+    return RIGHT if right > left else LEFT
 
 
 def _extent(q: i64, r: i64, direction: i64) -> i64:

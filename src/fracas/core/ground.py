@@ -149,14 +149,14 @@ class Ground(Space):
                     nearest, least = other, distance
         return nearest
 
-    def screens(self, shooter: Figure, target: Figure) -> int:
+    def screens(self, shooter: Figure, target: Figure) -> i64:
         """How many others stand in the line of fire."""
         length = self.grid.distance(shooter.cell, target.cell)
         if length > SHORT_LINE:
             return len(self.in_line(shooter, target, length - 1))
-        count = 0
+        count: i64 = 0
         for offset in self.grid.between(shooter.cell, target.cell):
-            cell = shooter.cell + offset
+            cell = shooter.cell + i64(offset)
             for figure in self.perhaps_in(cell):
                 if figure.cell == cell and figure.active:
                     count += 1

@@ -72,7 +72,7 @@ class Mapless(Ground):
     def is_cluttered(self, cell: i64, mover: Figure) -> bool:
         return False
 
-    def screens(self, shooter: Figure, target: Figure) -> int:
+    def screens(self, shooter: Figure, target: Figure) -> i64:
         return 0
 
     def in_line(self, shooter: Figure, target: Figure, furthest: int) -> list[Figure]:

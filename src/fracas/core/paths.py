@@ -134,7 +134,7 @@ class _Search:
     def go_on_from(self, step: _Step, ground: Ground, mover: Figure) -> None:
         grid = ground.grid
         for swing in range(grid.directions):
-            cell = step.cell + grid.steps[grid.turned(self.bearing, swing)]
+            cell = grid.neighbor(step.cell, grid.turned(self.bearing, swing))
             known = self._recall(cell)
             if known is None:
                 self._meet(cell, step, ground, mover)

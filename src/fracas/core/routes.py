@@ -15,15 +15,15 @@ from fracas.core.options import Option
 from fracas.core.paths import find_path
 
 _WIDEST_DETOUR: Final = 2
-_STRAIGHT_FIRST: Final = [0, 1, -1]
+_EITHER_SIDE: Final = [1, -1]
 
 
 class Intent(Option):
     """Where someone wants to go. But for STAY, GOAL and a named cell, it is relative to another."""
 
-    def __init__(self, slug: str, label: str, cell: int = NOWHERE) -> None:
+    def __init__(self, slug: str, label: str, cell: i64 = NOWHERE) -> None:
         super().__init__(slug, label)
-        self.cell = cell
+        self.cell: Final = cell
 
 
 STAY: Final = Intent("stay", "stay put")
@@ -45,7 +45,7 @@ def cell_intent(grid: Grid, word: str) -> Intent | None:
 
 
 def route(
-    ground: Ground, mover: Figure, intent: Intent, other: Figure | None, within: int, limit: int
+    ground: Ground, mover: Figure, intent: Intent, other: Figure | None, within: i64, limit: i64
 ) -> list[int]:
     """At most `limit` cells. TOWARD stops `within` that far of the other, with a clear view."""
     if intent.cell != NOWHERE:
@@ -65,7 +65,7 @@ def route(
     return route_to(ground, mover, other.cell, within, limit)
 
 
-def trim(ground: Ground, mover: Figure, cells: list[int], length: int) -> list[int]:
+def trim(ground: Ground, mover: Figure, cells: list[int], length: i64) -> list[int]:
     """The first `length` cells of a route, less any at the end where someone already stands."""
     length = min(length, len(cells))
     while length and ground.occupant(cells[length - 1], mover) is not None:
@@ -95,7 +95,7 @@ def route_to(ground: Ground, mover: Figure, goal: i64, within: i64, limit: i64) 
     return cells if len(cells) <= limit else cells[:limit]
 
 
-def _skirt(ground: Ground, mover: Figure, here: int, goal: int) -> list[int]:
+def _skirt(ground: Ground, mover: Figure, here: i64, goal: i64) -> list[int]:
     """Sideways round whoever is in the way and then one closer, by the shorter side; or nothing."""
     one_way = other_way = here
     first: list[int] = []
@@ -110,20 +110,20 @@ def _skirt(ground: Ground, mover: Figure, here: int, goal: int) -> list[int]:
     return []
 
 
-def _step_round(ground: Ground, mover: Figure, here: int, goal: int, side: int) -> int:
+def _step_round(ground: Ground, mover: Figure, here: i64, goal: i64, side: i64) -> i64:
     """A free neighbor to one side that is just as far from the goal, or NOWHERE."""
     if here == NOWHERE:
         return NOWHERE
     grid = ground.grid
     bearing, left = grid.direction(here, goal), grid.distance(here, goal)
     for swing in (side, side + side):
-        cell = here + grid.steps[grid.turned(bearing, swing)]
+        cell = grid.neighbor(here, grid.turned(bearing, swing))
         if grid.distance(cell, goal) == left and ground.is_free(cell, mover):
             return cell
     return NOWHERE
 
 
-def _leads_in(ground: Ground, mover: Figure, detour: list[int], cell: int, goal: int) -> bool:
+def _leads_in(ground: Ground, mover: Figure, detour: list[int], cell: i64, goal: i64) -> bool:
     """Add a cell to a detour, and the closer one after it if there is one."""
     if cell == NOWHERE:
         return False
@@ -136,21 +136,26 @@ def _leads_in(ground: Ground, mover: Figure, detour: list[int], cell: int, goal:
 
 def step_closer(ground: Ground, mover: Figure, here: i64, goal: i64) -> i64:
     """A free neighbor of `here` that is nearer the goal and has a view of it, or NOWHERE."""
+    if here == goal:
+        return NOWHERE
     grid = ground.grid
-    left = grid.distance(here, goal)
     bearing = grid.direction(here, goal)
-    for swing in _STRAIGHT_FIRST:
-        cell = here + grid.steps[grid.turned(bearing, swing)]
-        if (
-            grid.distance(cell, goal) < left
-            and ground.is_free(cell, mover)
-            and ground.terrain.is_clear(cell, goal)
-        ):
+    cell = grid.neighbor(here, bearing)
+    if _has_room_and_view(ground, mover, cell, goal):
+        return cell
+    left = grid.distance(here, goal)
+    for swing in _EITHER_SIDE:
+        cell = grid.neighbor(here, grid.turned(bearing, swing))
+        if grid.distance(cell, goal) < left and _has_room_and_view(ground, mover, cell, goal):
             return cell
     return NOWHERE
 
 
-def route_away(ground: Ground, mover: Figure, threat: int, limit: int) -> list[int]:
+def _has_room_and_view(ground: Ground, mover: Figure, cell: i64, goal: i64) -> bool:
+    return ground.is_free(cell, mover) and ground.terrain.is_clear(cell, goal)
+
+
+def route_away(ground: Ground, mover: Figure, threat: i64, limit: i64) -> list[int]:
     cells: list[int] = []
     here = mover.cell
     while len(cells) < limit and (here := step_away(ground, mover, here, threat)) != NOWHERE:
@@ -158,14 +163,19 @@ def route_away(ground: Ground, mover: Figure, threat: int, limit: int) -> list[i
     return cells
 
 
-def step_away(ground: Ground, mover: Figure, here: int, threat: int) -> int:
+def step_away(ground: Ground, mover: Figure, here: i64, threat: i64) -> i64:
     """A free neighbor of `here` that is further from the threat, or NOWHERE."""
     grid = ground.grid
-    backward = grid.turned(mover.facing, grid.directions // 2)
-    bearing = backward if here == threat else grid.direction(threat, here)
+    if here == threat:
+        bearing = grid.turned(mover.facing, grid.directions // 2)
+    else:
+        bearing = grid.direction(threat, here)
+    cell = grid.neighbor(here, bearing)
+    if ground.is_free(cell, mover):
+        return cell
     distance = grid.distance(threat, here)
-    for swing in _STRAIGHT_FIRST:
-        cell = here + grid.steps[grid.turned(bearing, swing)]
+    for swing in _EITHER_SIDE:
+        cell = grid.neighbor(here, grid.turned(bearing, swing))
         if grid.distance(threat, cell) > distance and ground.is_free(cell, mover):
             return cell
     return NOWHERE

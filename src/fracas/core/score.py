@@ -31,7 +31,7 @@ class Kind(Term):
 ANY_ROLL: Final = Kind("rolls", "all rolls")
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Score:
     """A number and, when someone is listening, the arithmetic that made it."""
 

@@ -183,8 +183,10 @@ class Fighter(Figure):
         if cue is not None:
             self.scene.any_reserved = True
 
-    def bonus(self, kind: Kind) -> int:
-        return self.effects.bonus(self, kind) if self.modified or kind is EDGE else 0
+    def bonus(self, kind: Kind) -> i64:
+        if not (self.modified or kind is EDGE):
+            return 0
+        return self.effects.bonus(self, kind)
 
     def afflictions(self) -> i64:
         """Every condition but those that come from being held, as bits."""

@@ -72,20 +72,20 @@ class Profile:
         sheet = raw.completed()
         #: Which of the encounter's different sheets it is. The arena sets it.
         self.number: i64 = 0
-        self.st: Final = sheet.st
+        self.st: Final[i64] = sheet.st
         self.dx: Final[i64] = sheet.dx
         self.iq: Final[i64] = sheet.iq
         self.ht: Final[i64] = sheet.ht
         self.will: Final[i64] = sheet.will or 0
-        self.hp: Final = sheet.hp or 1
-        self.fp: Final = sheet.fp or 0
-        self.starting_hp: Final = self.hp if sheet.current_hp is None else sheet.current_hp
-        self.starting_fp: Final = (
+        self.hp: Final[i64] = sheet.hp or 1
+        self.fp: Final[i64] = sheet.fp or 0
+        self.starting_hp: Final[i64] = self.hp if sheet.current_hp is None else sheet.current_hp
+        self.starting_fp: Final[i64] = (
             self.fp if sheet.current_fp is None or not self.fp else sheet.current_fp
         )
         #: GU-B102, GU-B113: the most HP and FP that are under a third of the whole.
-        self.reels_at: Final = (self.hp - 1) // 3
-        self.tires_at: Final = (self.fp - 1) // 3
+        self.reels_at: Final[i64] = (self.hp - 1) // 3
+        self.tires_at: Final[i64] = (self.fp - 1) // 3
         self.speed: Final = sheet.speed or 0.0
         self.sm: Final[i64] = sheet.sm
         self.male: Final = sheet.male

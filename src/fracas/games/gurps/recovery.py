@@ -130,7 +130,7 @@ def _heal_by_magic(table: Table, fighters: list[Fighter], minutes: int) -> None:
 
 
 def _health_left(fighter: Fighter) -> float:
-    return fighter.hp / fighter.profile.hp
+    return float(fighter.hp) / float(fighter.profile.hp)
 
 
 def _rolls_ht(table: Table, fighter: Fighter, kind: Kind, template: str, about: str = "") -> int:

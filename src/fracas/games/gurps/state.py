@@ -96,14 +96,14 @@ class Item(Part):
         self.where = STOWED
         #: The arms that hold it, or the cell where it lies.
         self.arms: i64 = 0
-        self.cell = NOWHERE
+        self.cell: i64 = NOWHERE
         self.ready = False
         #: One more than the reach that a starred weapon is gripped for; 0 until that is changed.
         self.grip: i64 = 0
-        self.loaded = gear.capacity + gear.chambered
-        self.spares = gear.spares
+        self.loaded: i64 = gear.capacity + gear.chambered
+        self.spares: i64 = gear.spares
         #: Seconds spent so far on reloading.
-        self.reloading = 0
+        self.reloading: i64 = 0
         #: It has attacked since its owner's turn began.
         self.used = False
         #: The first of its owner's turns on which it has recharged.
@@ -118,8 +118,8 @@ class Fighter(Figure):
         self.profile: Final = profile
         self.rivals: Final = scene.rivals[billing.side]
 
-        self.hp = profile.starting_hp
-        self.fp = profile.starting_fp
+        self.hp: i64 = profile.starting_hp
+        self.fp: i64 = profile.starting_fp
         self.fate: Fate | None = None
         self.posture = STANDING
         self.stun: Stun | None = None
@@ -132,8 +132,8 @@ class Fighter(Figure):
         #: Must Do Nothing next turn, though not stunned.
         self.dazed = False
         #: HP lost since the last turn, and how much of that counts double toward shock.
-        self.pain = 0
-        self.sharp_pain = 0
+        self.pain: i64 = 0
+        self.sharp_pain: i64 = 0
         #: This turn's shock, as a positive number.
         self.shock: i64 = 0
         #: Parts of the body, as bits.
@@ -144,14 +144,14 @@ class Fighter(Figure):
         self.tended = 0
         self.lasting = 0
         #: Below this many HP, staying conscious takes a roll (GU-R06).
-        self.woke_at = 1
+        self.woke_at: i64 = 1
         self.deafened = False
         self.scarred = False
 
-        self.items = [Item(gear) for gear in profile.gear]
+        self.items: Final = [Item(gear) for gear in profile.gear]
         self.shield_ready = False
 
-        self.turns = 0
+        self.turns: i64 = 0
         self.acting = False
         self.maneuver = DO_NOTHING
         self.guard: Guard | None = None
@@ -185,7 +185,7 @@ class Fighter(Figure):
 
         self.aim: Aim | None = None
         self.evaluating: Fighter | None = None
-        self.evaluation = 0
+        self.evaluation: i64 = 0
         self.feints: tuple[Feint, ...] = ()
         self.watch: Watch | None = None
         self.zones: tuple[Zone, ...] = ()
@@ -291,7 +291,7 @@ class Fighter(Figure):
         st = self.profile.st + self.bonus(ST)
         return (st + 1) >> 1 if self.tired else st
 
-    def coming_shock(self) -> int:
+    def coming_shock(self) -> i64:
         """GU-B97: the penalty that the wounds since the last turn will put on the next."""
         if not self.pain:
             return 0
@@ -354,7 +354,7 @@ class Fighter(Figure):
         return self.profile.hp - self.hp
 
     def vigor(self) -> float:
-        return max(0.0, (self.hp + self.profile.hp) / (2 * self.profile.hp))
+        return max(0.0, float(self.hp + self.profile.hp) / float(2 * self.profile.hp))
 
     def status(self) -> StatusModule[Fighter]:
         from fracas.games.gurps import status

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.actor import Actor, Billing
 from fracas.core.bands import Bands, Lineup
@@ -33,7 +33,6 @@ HALVED: Final = -2
 NO_SCORE: Final = -1_000
 
 
-@mypyc_attr(free_list_len=1)
 class Order(Value):
     """A declared action. It is filled in as its questions are answered, and never after."""
 
@@ -66,7 +65,6 @@ class Order(Value):
         self.speaks = speaks
 
 
-@mypyc_attr(free_list_len=1)
 class Attempt(Value):
     """An action whose score is known."""
 
@@ -93,7 +91,6 @@ class Attempt(Value):
         return self.who.profile.feats[self.order.feat]
 
 
-@mypyc_attr(free_list_len=1)
 class Blow(Value):
     """An attempt as it bears on one fighter. Once it has succeeded, it has a `force`."""
 

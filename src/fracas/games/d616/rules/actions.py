@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.options import Option
 from fracas.core.questions import Question, Refusal
 from fracas.core.table import Table
@@ -70,7 +68,6 @@ LAST_IN_LINE: Final = Refusal("MM-B17", "nobody is still to act this round", fir
 OUT_OF_TURN: Final = Refusal("MM-B17", "a reserved action is one standard action", firm=True)
 
 
-@mypyc_attr(free_list_len=1)
 class WhichAction(Question[Option]):
     key: ClassVar[str] = "action"
     main: ClassVar[bool] = True
@@ -112,7 +109,6 @@ class WhichAction(Question[Option]):
         return attack if self.refusal(attack) is None else DONE
 
 
-@mypyc_attr(free_list_len=1)
 class WhatElse(WhichAction):
     """What is left of a turn once its standard action is spent."""
 

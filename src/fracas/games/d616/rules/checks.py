@@ -28,7 +28,7 @@ _NOBODY: Final[list[Fighter]] = []
 _NO_DEFENSES: Final[list[int]] = []
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Check:
     """One roll in the making."""
 

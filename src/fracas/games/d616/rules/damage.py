@@ -27,7 +27,7 @@ KNOCKBACK: Final = Reply("knockback", "knock them back")
 _KNOCK: Final[list[Option]] = [KNOCKBACK]
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Blow:
     """An attack as it was declared."""
 

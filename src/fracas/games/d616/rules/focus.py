@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Number, Numbers
 from fracas.core.questions import Question, Refusal
@@ -57,7 +57,6 @@ def forbids_power(fighter: Fighter, power: Power) -> Refusal | None:
     return forbids_spending(fighter, power.cost)
 
 
-@mypyc_attr(free_list_len=1)
 class HowMuchFocus(Question[Number]):
     key: ClassVar[str] = "focus"
     assumed: ClassVar[bool] = True

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.table import Table
@@ -20,7 +20,6 @@ _DUCK: Final[list[Option]] = [SKULK]
 _STEP_IN: Final[list[Option]] = [INTERPOSE]
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToInterpose(Offer):
     key: ClassVar[str] = "interpose"
 
@@ -33,7 +32,6 @@ class WhetherToInterpose(Offer):
         return f"{self.blow.attacker} attacks {self.target}. React by stepping in?"
 
 
-@mypyc_attr(free_list_len=1)
 class HowToDefend(Offer):
     key: ClassVar[str] = "defend"
 

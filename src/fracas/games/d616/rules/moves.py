@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.grid import NOWHERE
 from fracas.core.questions import Question, Refusal
 from fracas.core.routes import AWAY, TAKE_COVER, TOWARD, Intent, cell_intent, with_goal
@@ -20,7 +18,6 @@ CANNOT_FLY: Final = Refusal("MM-B76", "they cannot fly", firm=True)
 CRAWLING: Final = Refusal("MM-B48", "the prone can only crawl until they stand")
 
 
-@mypyc_attr(free_list_len=1)
 class WhichGait(Question[Gait]):
     key: ClassVar[str] = "gait"
     assumed: ClassVar[bool] = True
@@ -48,7 +45,6 @@ class WhichGait(Question[Gait]):
         return movement.usual_gait(self.fighter)
 
 
-@mypyc_attr(free_list_len=1)
 class RelativeToWhom(Whom):
     key: ClassVar[str] = "about"
     assumed: ClassVar[bool] = True
@@ -66,7 +62,6 @@ class RelativeToWhom(Whom):
         return self.fighter.nearest_foe() or self.candidates()[0]
 
 
-@mypyc_attr(free_list_len=1)
 class WhereTo(Question[Intent]):
     """Besides those listed, `within-6` and `back-to-6` stop that far off, and `3,4` is a space."""
 

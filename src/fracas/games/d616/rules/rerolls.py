@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.questions import Question, Refusal
 from fracas.core.table import Table
@@ -15,7 +15,6 @@ KEEP: Final = Die("keep", "keep the roll", 0)
 CANNOT_IMPROVE: Final = Refusal("MM-B05", "that die cannot come up any better")
 
 
-@mypyc_attr(free_list_len=1)
 class WhichDie(Question[Die]):
     key: ClassVar[str] = "die"
 

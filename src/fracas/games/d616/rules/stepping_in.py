@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.table import Table
@@ -20,7 +20,6 @@ _SPEND: Final[list[Option]] = [KARMA]
 _REACT: Final[list[Option]] = [ASSIST]
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToImprove(Offer):
     key: ClassVar[str] = "karma"
 
@@ -33,7 +32,6 @@ class WhetherToImprove(Offer):
         return f"Spend Karma for an edge on {what}{self.check.working()}?"
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToHinder(Offer):
     key: ClassVar[str] = "hinder"
 
@@ -45,7 +43,6 @@ class WhetherToHinder(Offer):
         return f"Spend Karma to put trouble on {self.check.who}'s {self.check.working()}?"
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToAssist(Offer):
     key: ClassVar[str] = "assist"
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.grid import NOWHERE
 from fracas.core.options import Option, Term
@@ -72,7 +72,6 @@ def forbids_target(attacker: Fighter, power: Power, target: Fighter) -> Refusal 
     return found
 
 
-@mypyc_attr(free_list_len=1)
 class WhichTarget(Whom):
     key: ClassVar[str] = "target"
 
@@ -90,7 +89,6 @@ class WhichTarget(Whom):
         return forbids_target(self.fighter, self.power, other)
 
 
-@mypyc_attr(free_list_len=1)
 class WhichWeapon(Question[Attack]):
     key: ClassVar[str] = "weapon"
     assumed: ClassVar[bool] = True
@@ -123,7 +121,6 @@ class WhichWeapon(Question[Attack]):
         return self.power.attacks[0]
 
 
-@mypyc_attr(free_list_len=1)
 class WhoElse(Question[Option]):
     """MM-B37, MM-B63."""
 
@@ -203,7 +200,6 @@ class WhetherToCare(Question[Manner]):
         return [CHOSEN, EITHER]
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToHoldBack(Question[Manner]):
     """MM-B44."""
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.questions import Refusal
@@ -39,7 +39,6 @@ def can_pay(member: Fighter, maneuver: TeamManeuver) -> bool:
     return member.karma > 0 or focus.forbids_spending(member, maneuver.cost) is None
 
 
-@mypyc_attr(free_list_len=1)
 class WhichManeuver(Offer):
     """Asked of one member, for the whole team."""
 
@@ -81,7 +80,6 @@ class WhichManeuver(Offer):
         return RANK_TOO_LOW if ranks_to_spare < 0 else None
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToPayInKarma(Offer):
     key: ClassVar[str] = "pay"
 

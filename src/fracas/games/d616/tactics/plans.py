@@ -16,7 +16,7 @@ from fracas.games.d616.terms import DODGING, DONE, PARALYZED, STUNNED
 _NEARNESS: Final = 500
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Plan:
     """The best thing found so far."""
 

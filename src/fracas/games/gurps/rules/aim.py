@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.options import Term
 from fracas.core.questions import Question, Refusal
 from fracas.core.table import Table
@@ -31,13 +29,11 @@ BRACED: Final = Hold("braced")
 UNBRACED: Final = Hold("unbraced")
 
 
-@mypyc_attr(free_list_len=1)
 class WhomToWatch(WhichFoe):
     def obstacle(self, foe: Fighter) -> Refusal | None:
         return None if self.fighter.scene.ground.sees(self.fighter, foe) else reach.OUT_OF_SIGHT
 
 
-@mypyc_attr(free_list_len=1)
 class WhatToAim(Question[Mode]):
     key: ClassVar[str] = "weapon"
     assumed: ClassVar[bool] = True
@@ -81,7 +77,6 @@ def can_brace(fighter: Fighter, target: Fighter, mode: Mode) -> bool:
     return pistol or bool(mode.mount) or fighter.scene.ground.has_cover(fighter, target)
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToBrace(Question[Hold]):
     key: ClassVar[str] = "brace"
     assumed: ClassVar[bool] = True

@@ -52,7 +52,7 @@ def attack(table: Table, attacker: Fighter, usual: Fighter | None = None, haste:
     if maneuver is FEINT or maneuver is FEINT_AND_ATTACK:
         feint(table, attacker, target, mode)
     if maneuver is not FEINT:
-        attacker.blows_left = 1 + attacker.profile.extra_attacks + (1 if maneuver is DOUBLE else 0)
+        attacker.blows_left = 1 + attacker.profile.extra_attacks + i64(maneuver is DOUBLE)
         target = _strike_each_blow(table, Blow(attacker, target, mode), haste)
         attacker.blows_left, attacker.pairing = 0, SINGLE
     table.settled()

@@ -36,13 +36,13 @@ def _range_penalty(yards: i64) -> i64:
 _NEAR_PENALTIES: Final = [_range_penalty(yards) for yards in range(100)]
 
 
-def rapid_fire_bonus(shots: int) -> i64:
-    bonus = 0
+def rapid_fire_bonus(shots: i64) -> i64:
+    bonus: i64 = 0
     for fewest in _BURSTS:
         if shots < fewest:
             return bonus
         bonus += 1
-    return bonus + (shots // _BURSTS[-1]).bit_length() - 1
+    return bonus + int(shots // _BURSTS[-1]).bit_length() - 1
 
 
 def pellet_mass(mode: Mode, yards: i64) -> i64:
@@ -57,7 +57,7 @@ def projectiles(mode: Mode, shots: i64, yards: i64) -> i64:
 
 def aim_bonus(mode: Mode, turns: i64, braced: bool, aids_only: bool) -> i64:
     """GU-A08 to A12."""
-    steady = mode.accuracy + min(turns - 1, MAX_EXTRA_AIM_TURNS) + (1 if braced else 0)
+    steady = mode.accuracy + min(turns - 1, MAX_EXTRA_AIM_TURNS) + i64(braced)
     if aids_only:
         return steady + min(mode.scope, mode.accuracy)
     return min(steady + mode.scope, 2 * mode.accuracy)  # GU-C01: the cap covers the whole sum

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, TypeVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.grid import REAR
 from fracas.core.options import Number, Numbers, Option, Term
@@ -88,7 +88,6 @@ class BlowQuestion(Question[T]):
         return reach.HOPELESS if total < LOWEST_ATTEMPT else None
 
 
-@mypyc_attr(free_list_len=1)
 class WhichStyle(BlowQuestion[Style]):
     key: ClassVar[str] = "style"
 
@@ -126,7 +125,6 @@ class WhichStyle(BlowQuestion[Style]):
         return SINGLE
 
 
-@mypyc_attr(free_list_len=1)
 class WhatEffort(BlowQuestion[Effort]):
     key: ClassVar[str] = "effort"
 
@@ -154,7 +152,6 @@ class WhatEffort(BlowQuestion[Effort]):
         return NO_EFFORT
 
 
-@mypyc_attr(free_list_len=1)
 class WhichLocation(BlowQuestion[Location]):
     key: ClassVar[str] = "location"
 
@@ -186,7 +183,6 @@ class WhichLocation(BlowQuestion[Location]):
         return f"{option} {penalty}" if penalty else option.label
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherChink(BlowQuestion[Gap]):
     key: ClassVar[str] = "armor"
 
@@ -210,7 +206,6 @@ class WhetherChink(BlowQuestion[Gap]):
         return THROUGH_ARMOR
 
 
-@mypyc_attr(free_list_len=1)
 class HowDeceptive(BlowQuestion[Number]):
     key: ClassVar[str] = "deceptive"
 
@@ -230,7 +225,6 @@ class HowDeceptive(BlowQuestion[Number]):
         return DECEPTIONS.of(0)
 
 
-@mypyc_attr(free_list_len=1)
 class HowManyShots(BlowQuestion[Number]):
     key: ClassVar[str] = "shots"
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.grid import FRONT, HEXES, NOWHERE
 from fracas.core.questions import Question, Refusal
@@ -33,7 +33,6 @@ OTHER_HAND: Final = Refusal("GU-B38", "the second blow must come from the other 
 RAPID_MELEE: Final = Refusal("GU-B36", "a Rapid Strike is two melee blows")
 
 
-@mypyc_attr(free_list_len=1)
 class WhichTarget(WhichFoe):
     """`previous` is the blow before this one in the same turn, if there was one."""
 
@@ -70,7 +69,6 @@ class WhichTarget(WhichFoe):
         return refusal
 
 
-@mypyc_attr(free_list_len=1)
 class WhichWeapon(Question[Mode]):
     key: ClassVar[str] = "weapon"
     assumed: ClassVar[bool] = True
@@ -150,7 +148,6 @@ def in_other_hand(attacker: Fighter, first: Mode, second: Mode) -> bool:
     return not same_thing and hands.arms_used(attacker, second) != 0
 
 
-@mypyc_attr(free_list_len=1)
 class HowToClose(Question[Intent]):
     """The movement before the blow. What it leaves is offered again afterward."""
 

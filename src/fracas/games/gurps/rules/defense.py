@@ -91,7 +91,6 @@ FEVERISH: Final = Flourish("feverish", "Feverish Defense (1 FP)", feverish=True)
 FEVERISH_ACROBATIC: Final = Flourish("feverish-acrobatic", "both", acrobatic=True, feverish=True)
 
 
-@mypyc_attr(free_list_len=1)
 class WhichDefense(Question[Defense]):
     key: ClassVar[str] = "defense"
 
@@ -128,7 +127,6 @@ class WhichDefense(Question[Defense]):
         return f"{option} {defense_skill.defense_score(self.threat, option)}"
 
 
-@mypyc_attr(free_list_len=1)
 class WhatFootwork(Question[Footwork]):
     key: ClassVar[str] = "footwork"
     assumed: ClassVar[bool] = True
@@ -158,7 +156,6 @@ class WhatFootwork(Question[Footwork]):
         return STAND_GROUND
 
 
-@mypyc_attr(free_list_len=1)
 class WhatFlourish(Question[Flourish]):
     key: ClassVar[str] = "flourish"
     assumed: ClassVar[bool] = True
@@ -189,7 +186,7 @@ class WhatFlourish(Question[Flourish]):
         return NO_FLOURISH
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Outcome:
     """How a defense went."""
 

@@ -150,12 +150,12 @@ def defense_score(threat: Threat, defense: Defense, retreating: bool = False) ->
 
 def best_defense(
     threat: Threat, retreating: bool = False, besides: Defense = NO_DEFENSE
-) -> tuple[Defense, int]:
+) -> tuple[Defense, i64]:
     """The open defense with the highest score, leaving out the `situation_score` that all share.
 
     A tie goes to the one that uses nothing up.
     """
-    best, highest = NO_DEFENSE, 0
+    best, highest = NO_DEFENSE, i64(0)
     if defenseless(threat) is not None:
         return best, highest
     defender, score = threat.defender, Score(0)

@@ -54,7 +54,7 @@ CANNOT_RETREAT: Final = Refusal(
 NO_ROOM: Final = Refusal("GU-B56", "there is no room to retreat", geometry=True)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Threat:
     """An attack that will land unless it is stopped, as its target sees it."""
 

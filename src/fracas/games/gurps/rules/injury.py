@@ -46,7 +46,7 @@ LEAST_NUMB_SECONDS: Final = 2
 CRIPPLED_TAIL: Final = "crippled tail"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Hit:
     """Damage on its way to one place on one victim. Rules set whatever is out of the ordinary."""
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.grid import HEXES, NOWHERE
 from fracas.core.options import Term
@@ -109,7 +109,6 @@ class WhereTo(Question[Intent]):
         return cell_intent(HEXES, word)
 
 
-@mypyc_attr(free_list_len=1)
 class WhichStep(WhereTo):
     """The movement that comes with another maneuver, or is left over after an attack."""
 
@@ -127,7 +126,6 @@ class WhichStep(WhereTo):
         return STAY
 
 
-@mypyc_attr(free_list_len=1)
 class WhichFacing(Question[Facing]):
     key: ClassVar[str] = "facing"
     assumed: ClassVar[bool] = True
@@ -175,7 +173,7 @@ def free_turning(fighter: Fighter, gait: i64) -> i64:
 
 def fighting_distance(fighter: Fighter) -> i64:
     """Where closing in stops: at the longest reach in hand, and never in the foe's own hex."""
-    longest = 1
+    longest: i64 = 1
     for item in fighter.items:
         if item.arms:
             longest = max(longest, item.grip - 1 if item.grip else item.gear.longest)

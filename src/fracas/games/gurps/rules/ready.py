@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.options import Number, Numbers, Option, Term
 from fracas.core.questions import Question, Refusal
 from fracas.core.table import Table
@@ -83,7 +81,6 @@ def _starred_item(fighter: Fighter) -> Item | None:
     return None
 
 
-@mypyc_attr(free_list_len=1)
 class WhatToReady(Question[Option]):
     """Naming a weapon does whatever it needs next: draws it, picks it up, or reloads it."""
 

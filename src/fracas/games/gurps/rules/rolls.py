@@ -1,5 +1,6 @@
 """Success rolls and contests (GU-B01 to B06)."""
 
+from functools import cache
 from typing import Final
 
 from mypy_extensions import i64
@@ -33,7 +34,13 @@ VERDICTS: Final = [
 ]
 _LOWEST_SKILL: Final = -20
 _HIGHEST_SKILL: Final = 18
+_SKILLS: Final = _HIGHEST_SKILL - _LOWEST_SKILL + 1
 _WIDEST_NEAR: Final = 13
+
+
+@cache
+def _shared(*thresholds: int) -> Cuts:
+    return Cuts(list(thresholds))
 
 
 def _cuts(skill: i64, near: i64, ranged: bool) -> Cuts:
@@ -43,12 +50,12 @@ def _cuts(skill: i64, near: i64, ranged: bool) -> Cuts:
     if not ranged:
         fumble = min(fumble, max(success + 1, skill + 10))
     nearly = min(fumble - 1, max(success, skill + near)) if near else success
-    return Cuts([critical + 1, success + 1, nearly + 1, fumble])
+    return _shared(critical + 1, success + 1, nearly + 1, fumble)
 
 
-def _every_cut(ranged: bool) -> list[list[Cuts]]:
+def _every_cut(ranged: bool) -> list[Cuts]:
     skills = range(_LOWEST_SKILL, _HIGHEST_SKILL + 1)
-    return [[_cuts(skill, near, ranged) for skill in skills] for near in range(_WIDEST_NEAR + 1)]
+    return [_cuts(skill, near, ranged) for near in range(_WIDEST_NEAR + 1) for skill in skills]
 
 
 _CUTS: Final = _every_cut(ranged=False)
@@ -57,14 +64,14 @@ _IN_SIX: Final = [Cuts([chances + 1]) for chances in range(7)]
 
 
 def grades(skill: i64, near: i64 = 0, ranged: bool = False) -> Cuts:
-    by_skill = (_RANGED_CUTS if ranged else _CUTS)[min(near, _WIDEST_NEAR)]
-    return by_skill[max(_LOWEST_SKILL, min(_HIGHEST_SKILL, skill)) - _LOWEST_SKILL]
+    place = max(_LOWEST_SKILL, min(_HIGHEST_SKILL, skill)) - _LOWEST_SKILL
+    return (_RANGED_CUTS if ranged else _CUTS)[min(near, _WIDEST_NEAR) * _SKILLS + place]
 
 
 def margin_grades(skill: i64, near: i64) -> Cuts:
     """As `grades`, for a roll that has no critical failure."""
     critical, success = grades(skill).thresholds[:2]
-    return Cuts([critical, success, max(success, skill + near + 1)])
+    return _shared(critical, success, max(success, skill + near + 1))
 
 
 def succeeds(total: i64, skill: i64) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.grid import FRONT
 from fracas.core.score import Score
@@ -60,7 +60,6 @@ AT_THE_GROUND: Final = 4
 _FAST_TARGET: Final = 10
 
 
-@mypyc_attr(free_list_len=1)
 class Blow(Value):
     """One attack roll, as declared. The questions that declare it fill it in."""
 
@@ -74,7 +73,9 @@ class Blow(Value):
         self.location = AT_TORSO
         self.chink = False
         self.deception: i64 = 0
-        self.shots = hands.shots_available(attacker, mode) if mode.ranged else 1
+        self.shots: i64 = 1
+        if mode.ranged:
+            self.shots = hands.shots_available(attacker, mode)
         #: The penalty for a shot from a Wait (GU-C15).
         self.haste: i64 = 0
         #: Those of the spell that it delivers.
@@ -88,8 +89,8 @@ def aim_at(shooter: Fighter, target: Fighter, mode: Mode) -> Aim | None:
 
 def rapid_strike_penalty(attacker: Fighter, flurry: bool) -> i64:
     """GU-B36, GU-B115."""
-    penalty = -RAPID_STRIKE_PENALTY
-    return -(penalty >> (int(attacker.profile.master) + int(flurry)))
+    penalty: i64 = -RAPID_STRIKE_PENALTY
+    return -(penalty >> (i64(attacker.profile.master) + i64(flurry)))
 
 
 def add_own_state(score: Score, attacker: Fighter, mode: Mode) -> None:

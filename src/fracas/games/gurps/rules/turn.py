@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.effects import TURN_END, TURN_START
 from fracas.core.questions import Question, Refusal
 from fracas.core.table import Table
@@ -71,7 +69,6 @@ CANNOT_CROUCH: Final = Refusal(
 NO_HOLD: Final = Refusal("GU-B120", "they are holding nobody", firm=True)
 
 
-@mypyc_attr(free_list_len=1)
 class WhichManeuver(Question[Maneuver]):
     key: ClassVar[str] = "maneuver"
     main: ClassVar[bool] = True

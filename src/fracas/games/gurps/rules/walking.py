@@ -35,7 +35,7 @@ def walk(
     ground = fighter.scene.ground
     fighter.forward = (fighter.forward or not fighter.yards) and movement.is_forward(fighter, cells)
     undisturbed = True
-    untold = 0
+    untold: i64 = 0
     here = fighter.cell
     for index, cell in enumerate(cells):
         cost: i64 = 1

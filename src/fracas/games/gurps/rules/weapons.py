@@ -39,17 +39,17 @@ class Damage:
     def __init__(self, text: str) -> None:
         parsed = notation.parse_damage(text)
         self.text: Final = text
-        self.count: Final = parsed.amount.dice
+        self.count: Final[i64] = parsed.amount.dice
         self.dice: Final[Sum | None] = dice(self.count) if self.count else None
-        self.adds: Final = parsed.amount.adds
-        self.times: Final = parsed.amount.times
+        self.adds: Final[i64] = parsed.amount.adds
+        self.times: Final[i64] = parsed.amount.times
         self.type: Final[DamageType] = next(
             kind for kind in DAMAGE_TYPES if kind.slug == parsed.type
         )
         #: DR is multiplied by `armor_times / armor_over`; an infinite divisor makes that 0.
         self.armor_times: Final[int] = 0 if parsed.divisor is None else parsed.divisor.denominator
         self.armor_over: Final[int] = 1 if parsed.divisor is None else parsed.divisor.numerator
-        self.mean: Final = (3.5 * self.count + self.adds) * self.times
+        self.mean: Final = (3.5 * float(self.count) + float(self.adds)) * float(self.times)
         self.explosive: Final = parsed.explosive
         self.knockback: Final = parsed.knockback
         self.wounds: Final = parsed.wounds
@@ -119,14 +119,18 @@ class Mode(Option):
         self.fencing: Final = parry.fencing
 
         self.ranged: Final = weapon.range is not None
-        self.half_range, self.max_range = notation.parse_range(str(weapon.range or 0), 0)
+        half_range, max_range = notation.parse_range(str(weapon.range or 0), 0)
+        self.half_range: Final[i64] = half_range
+        self.max_range: Final[i64] = max_range
         self.furthest: Final[i64] = self.max_range if self.ranged else self.longest
         self.thrown: Final = weapon.missile == "thrown"
         self.firearm: Final = weapon.missile in ("gun", "beam")
-        self.accuracy: Final = weapon.acc
-        self.scope: Final = weapon.scope
-        self.rate, self.pellets = notation.parse_rate_of_fire(str(weapon.rof))
-        self.bulk: Final = weapon.bulk
+        self.accuracy: Final[i64] = weapon.acc
+        self.scope: Final[i64] = weapon.scope
+        rate, pellets = notation.parse_rate_of_fire(str(weapon.rof))
+        self.rate: Final[i64] = rate
+        self.pellets: Final[i64] = pellets
+        self.bulk: Final[i64] = weapon.bulk
         self.recoil: Final = weapon.rcl
         self.braceable: Final = self.firearm or weapon.missile == "crossbow"
         self.mount: Final[str] = weapon.mount or ""
@@ -219,15 +223,17 @@ class Gear(Option):
         uses = max(weapon.uses for weapon in weapons)
         #: Its capacity is so many uses a day, which nothing reloads.
         self.daily: Final = uses > 0
-        self.capacity: Final = uses or shots.capacity
-        self.chambered: Final = shots.chambered
-        self.reload: Final = max(1, shots.reload)
+        self.capacity: Final[i64] = uses or shots.capacity
+        self.chambered: Final[i64] = shots.chambered
+        self.reload: Final[i64] = max(1, shots.reload)
         self.loads_singly: Final = shots.individually
         spares = [weapon.ammo for weapon in weapons if weapon.ammo is not None]
-        self.spares: Final = (
+        self.spares: Final[i64] = (
             0 if uses else max(spares) if spares else UNLIMITED if shots.capacity else 0
         )
-        self.fast_draw: Final = _fast_draw(sheet, [first.name, *[w.skill_name for w in weapons]])
+        self.fast_draw: Final[i64] = _fast_draw(
+            sheet, [first.name, *[w.skill_name for w in weapons]]
+        )
         self.fast_reload: Final = _fast_draw(sheet, ["arrow" if drawn else "ammo"])
 
     def add(self, mode: Mode) -> None:

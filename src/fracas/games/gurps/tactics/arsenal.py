@@ -183,7 +183,7 @@ def _seconds_to_cover(fighter: Fighter, yards: i64) -> i64:
 
 
 def _seconds_to_ready(fighter: Fighter, item: Item, mode: Mode) -> i64:
-    seconds = 0 if item.ready else 1
+    seconds = i64(not item.ready)
     if item.where is not IN_HAND:
         if item.where is BROKEN or not hands.arms_to_hold(fighter, item):
             return _NEVER

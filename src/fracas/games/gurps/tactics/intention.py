@@ -9,7 +9,7 @@ from fracas.games.gurps.tactics.matchup import Matchup, Situation
 from fracas.games.gurps.terms import Maneuver
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Intention:
     """Whom a fighter means to go for this turn, and with what."""
 

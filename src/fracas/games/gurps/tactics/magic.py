@@ -177,7 +177,7 @@ def _worth_to(
         return 0.0
     worth = spell_worth(spell, subject.profile, levels) * _chance_to_work(spell, subject, level)
     if not spell.damage:
-        worth *= max(0.3, subject.hp / subject.profile.hp)
+        worth *= max(0.3, float(subject.hp) / float(subject.profile.hp))
     return -2 * worth if friend else worth
 
 
@@ -200,7 +200,7 @@ def _healing(spell: KnownSpell, subject: Fighter, levels: int) -> float:
         if 2 * subject.hp <= subject.profile.hp
         else _SCRATCHED
     )
-    return need * spells.healed_by(spell, subject, levels) / subject.profile.hp
+    return need * spells.healed_by(spell, subject, levels) / float(subject.profile.hp)
 
 
 def _protection(spell: KnownSpell, subject: Fighter, levels: int, arsenals: Arsenals) -> float:

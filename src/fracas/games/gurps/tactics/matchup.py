@@ -21,6 +21,7 @@ from fracas.games.gurps.rules.anatomy import (
     AT_SKULL,
     AT_TORSO,
     AT_VITALS,
+    LIMBS,
     ODD_LOCATIONS,
     Location,
 )
@@ -40,9 +41,11 @@ from fracas.games.gurps.terms import Posture
 _LONG_SHOT: Final = 7
 _SLOTS: Final = 251
 _BEST_DEFENSE: Final = 30
+#: A bit to go with those of the limbs.
+_FACE: Final = LIMBS + 1
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Situation:
     """All that the best way to aim a blow depends on, besides the two sheets."""
 
@@ -66,19 +69,22 @@ class Situation:
         self.limited = False
 
         self.posture: Final = posture
-        #: Limbs that there is no more point in hitting.
-        self.useless: Final = useless
+        #: Limbs that there is no more point in hitting, and the face if it is turned away.
+        self.barred: Final = useless | _FACE * i64(arc == REAR)
         self.shielded: Final = shielded
         self.covered: Final = covered
         self.arc: Final = arc
-        key = i64(useless) << 3 | i64(posture.thirds) << 1 | i64(posture.defense < -2)
-        self._target_key: Final = (
-            key << 3 | i64(shielded) << 2 | i64(covered) << 1 | i64(arc == REAR)
-        )
+        stance = posture.thirds << 1 | i64(posture.defense < -2)
+        self._target_key: Final = stance << 2 | i64(shielded) << 1 | i64(covered)
 
-    def key(self) -> i64:
+    def key(self, barred: i64) -> i64:
         """Every field in one number, with those that vary most in the low bits."""
-        key = self._target_key << 5 | -self.rapid << 2 | i64(self.strong) << 1 | i64(self.limited)
+        key = (
+            (barred << 5 | self._target_key) << 5
+            | -self.rapid << 2
+            | i64(self.strong) << 1
+            | i64(self.limited)
+        )
         level = max(0, min(BEST_SKILL, self.level))
         return (key << 6 | level) * 37 + min(_BEST_DEFENSE, self.defense) + 1
 
@@ -91,6 +97,8 @@ class Spot:
     ) -> None:
         self.location: Final = location
         self.chink: Final = chink
+        #: What must not be `barred`.
+        self.part: Final[i64] = _FACE if location in (AT_EYE, AT_FACE) else location.limb
         self.worth: Final = hit_worth(mode, levels, victim, location, chink, strong=False)
         self.strong_worth: Final = hit_worth(mode, levels, victim, location, chink, strong=True)
 
@@ -122,14 +130,21 @@ class Matchup:
         self._plans: Final[list[Plan | None]] = [None] * _SLOTS
 
     def plan(self, situation: Situation) -> Plan:
-        key = situation.key()
+        """What is best with every place open is still best with others barred."""
+        plan = self._kept_plan(situation, 0)
+        if situation.barred and plan.spot.part & situation.barred:
+            return self._kept_plan(situation, situation.barred)
+        return plan
+
+    def _kept_plan(self, situation: Situation, barred: i64) -> Plan:
+        key = situation.key(barred)
         plan = self._plans[key % _SLOTS]
         if plan is None:
-            plan = self._plans[key % _SLOTS] = self._best_plan(situation)
+            plan = self._plans[key % _SLOTS] = self._best_plan(situation, barred)
         # Common situations come up first, so a new plan goes to the back of its slot.
         while plan.key != key:
             if plan.later is None:
-                plan.later = self._best_plan(situation)
+                plan.later = self._best_plan(situation, barred)
             plan = plan.later
         return plan
 
@@ -152,16 +167,14 @@ class Matchup:
         others = [Spot(mode, self.levels, victim, at, chink) for at, chink in aims if at in there]
         return [self.torso, *others]
 
-    def _best_plan(self, situation: Situation) -> Plan:
+    def _best_plan(self, situation: Situation, barred: i64) -> Plan:
         self._spots = self._spots or self._list_spots()
         best = Plan(self.torso, 0, False, 0.0)
         for spot in self._spots:
             location = spot.location
-            if location.limb & situation.useless or (
-                situation.arc == REAR and location in (AT_EYE, AT_FACE)
-            ):
+            if spot.part & barred:
                 continue
-            level = min(BEST_SKILL, int(situation.level))
+            level = min(BEST_SKILL, situation.level)
             level += placement.location_penalty(location, spot.chink, situation.shielded)
             if self.mode.ranged:
                 level += placement.low_target_penalty(location, situation.posture)
@@ -172,7 +185,7 @@ class Matchup:
             best = self._better(best, situation, spot, level, False)
             if situation.rapid:
                 best = self._better(best, situation, spot, level + situation.rapid, True)
-        best.key = situation.key()
+        best.key = situation.key(barred)
         return best
 
     def _better(
@@ -182,7 +195,7 @@ class Matchup:
             level = min(level, skill.WILD_LIMIT)
         if level < _LONG_SHOT and (rapid or spot is not self.torso):
             return best
-        usual = min(_BEST_DEFENSE, int(situation.defense))
+        usual = min(_BEST_DEFENSE, situation.defense)
         deceives = not self.mode.ranged and usual != UNDEFENDED
         most = max(0, (level - LOWEST_DECEPTIVE_SKILL) >> 1) if deceives else 0
         for deception in range(most + 1):

@@ -52,8 +52,6 @@ class Simple(Tactics):
             return self.which_maneuver(question.fighter, table)
         if isinstance(question, WhichWeapon):
             return self.weapon(question, table)
-        if isinstance(question, WhichFoe):
-            return self.foe(question, table)
         if isinstance(question, HowToClose):
             return STAND_UP if question.attacker.posture is KNEELING else CLOSE_IN
         if isinstance(question, WhichStep):
@@ -65,6 +63,8 @@ class Simple(Tactics):
         if isinstance(question, ready.WhatToReady):
             item = self.wanted_item(question.fighter)
             return None if item is None else item.gear
+        if isinstance(question, WhichFoe):
+            return self.foe(question, table)
         if isinstance(question, WhichPosture):
             return self.posture(question.fighter)
         if isinstance(question, flight.HowHigh):
@@ -92,13 +92,15 @@ class Simple(Tactics):
     def intention(self, fighter: Fighter) -> Intention:
         """Made once for each choice of maneuver, and kept for the questions that follow it."""
         kept = self.kept(fighter)
-        if kept is None:
-            target = self.choose_target(fighter)
-            matchup = None if target is None else self.best_matchup(fighter, target)
-            if matchup is None and target is not None:
-                target, matchup = self._anyone_else(fighter, target)
-            kept = self._intention = Intention(fighter, target, matchup)
-        return kept
+        return self._intend(fighter) if kept is None else kept
+
+    def _intend(self, fighter: Fighter) -> Intention:
+        target = self.choose_target(fighter)
+        matchup = None if target is None else self.best_matchup(fighter, target)
+        if matchup is None and target is not None:
+            target, matchup = self._anyone_else(fighter, target)
+        intention = self._intention = Intention(fighter, target, matchup)
+        return intention
 
     def _anyone_else(self, fighter: Fighter, target: Fighter) -> tuple[Fighter, Matchup | None]:
         """In place of a target that no weapon can get at, such as one who flies too high."""
@@ -138,8 +140,7 @@ class Simple(Tactics):
     def maneuver(self, fighter: Fighter) -> Maneuver | None:
         if fighter.stun is not None or fighter.dazed:
             return DO_NOTHING
-        self._intention = None
-        intention = self.intention(fighter)
+        intention = self._intend(fighter)
         target, matchup = intention.target, intention.matchup
         if target is None or matchup is None or fighter.pinned:
             return ATTACK if fighter.holders else DO_NOTHING

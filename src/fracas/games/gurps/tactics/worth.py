@@ -65,7 +65,7 @@ def chance(level: i64) -> float:
     return _SUCCEEDS[max(0, min(18, level))]
 
 
-def chance_to_land(level: int, defense: int) -> float:
+def chance_to_land(level: i64, defense: i64) -> float:
     if level < LOWEST_ATTEMPT:
         return 0.0
     critical = _CRITICAL[min(18, level)]
@@ -107,9 +107,9 @@ def _wound_worth(victim: Profile, location: Location, injury: int, can_kill: boo
     lost = limit if cripples and location.limb else injury
     if lost >= DESTRUCTION * victim.hp:
         return 1.0
-    unharmed = max(0.0, 1 - lost / (_HP_TO_DROP * victim.hp)) if can_kill else 1.0
+    unharmed = max(0.0, 1 - lost / (_HP_TO_DROP * float(victim.hp))) if can_kill else 1.0
     if wounding.feels_pain(victim):
-        unharmed *= 1 - _SHOCK_POINT * min(4, lost // max(1, victim.hp // 10))
+        unharmed *= 1 - _SHOCK_POINT * float(min(4, lost // max(1, victim.hp // 10)))
     if cripples and location.limb:
         limb = location.limb
         unharmed *= 1 - (
@@ -191,7 +191,7 @@ def hit_worth(
         return _harmless_worth(mode, levels, victim, location)
     damage = mode.damage if mode.spell is None else scaled_damage(mode.damage.text, levels)
     if not damage.wounds:
-        return _SHOVE if damage.mean * damage.knockback > victim.st else 0.0
+        return _SHOVE if damage.mean * damage.knockback > float(victim.st) else 0.0
     rider = 0.0
     if mode.malady is not None:
         rider = _chance_to_afflict(mode.malady, victim, 0) * _malady_worth(mode.malady, victim)
@@ -212,7 +212,8 @@ def hit_worth(
         elif victim.flexible[location.place]:
             injury = wounding.blunt_trauma(damage.type, rolled)
         if damage.type is FATIGUE:
-            worth += weight * min(1.0, injury / (_HP_TO_DROP * victim.fp)) if victim.fp else 0.0
+            to_drop = _HP_TO_DROP * float(victim.fp)
+            worth += weight * min(1.0, injury / to_drop) if to_drop else 0.0
         else:
             worth += weight * _wound_worth(victim, location, injury, can_kill)
     if mode.unarmed and worn >= HARD_DR:

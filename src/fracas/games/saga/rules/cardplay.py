@@ -32,7 +32,7 @@ _CUTS: Final[dict[int, Cuts]] = {}
 _UNGRADED: Final = Cuts([1])
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Played:
     def __init__(self, score: Score, banked: tuple[int, ...], spent: bool) -> None:
         self.score: Final = score

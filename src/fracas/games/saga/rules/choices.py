@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.options import Number, Option
 from fracas.core.questions import Question, Refusal
 from fracas.games.saga.profile import Feat
@@ -36,7 +34,6 @@ ALREADY_A_TARGET: Final = Refusal("SA-B51", "that one is a target already", firm
 _USUAL_DEEDS: Final = [ATTACK, CAST, CLOSE]
 
 
-@mypyc_attr(free_list_len=1)
 class ChooseDeed(Question[Deed]):
     key: ClassVar[str] = "action"
     main: ClassVar[bool] = True
@@ -62,7 +59,6 @@ class ChooseDeed(Question[Deed]):
         return WAIT
 
 
-@mypyc_attr(free_list_len=1)
 class ChooseTarget(Question[Fighter]):
     key: ClassVar[str] = "target"
 
@@ -88,7 +84,6 @@ class ChooseTarget(Question[Fighter]):
         return f"{option} ({self.fighter.scene.ranges.gap(self.fighter, option)})"
 
 
-@mypyc_attr(free_list_len=1)
 class ChooseFeat(Question[Feat]):
     key: ClassVar[str] = "weapon"
     assumed: ClassVar[bool] = True
@@ -124,7 +119,6 @@ class ChooseFeat(Question[Feat]):
         return f"{option} ({option.acting_name} {self.fighter.acting_score(option)}{bonus})"
 
 
-@mypyc_attr(free_list_len=1)
 class OtherTarget(Question[Option]):
     """SA-B50, B51: whom a second attack is for, or who else an attack is spread over."""
 
@@ -159,7 +153,6 @@ class OtherTarget(Question[Option]):
         return NOBODY_ELSE
 
 
-@mypyc_attr(free_list_len=1)
 class HoldBack(Question[Option]):
     """SA-B52."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.score import Score
@@ -48,7 +48,6 @@ def _way_to_meet(feat: Feat) -> Answer:
     return DODGING if feat.met_by is DODGE else HOLDING if feat.kind is MOVING else RESISTING
 
 
-@mypyc_attr(free_list_len=1)
 class Counter(CardQuestion):
     """Naming a card is a short way to say yes."""
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.options import Option
 from fracas.core.questions import Question, Refusal
 from fracas.core.score import Score
@@ -21,7 +19,6 @@ NOT_AN_ATTACK: Final = -1
 JUST_BANKED: Final = Refusal("SA-B20", "a card cannot be spent on the action that banked it")
 
 
-@mypyc_attr(free_list_len=1)
 class SpendDoom(Question[Option]):
     """It is put to the hero's opponent, whose side's bot stands in for the Narrator."""
 

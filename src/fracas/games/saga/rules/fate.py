@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.deck import Deck
 from fracas.core.dice import Dice, Throw
@@ -172,7 +172,6 @@ class Fate(Part):
             self.card = NO_CARD
 
 
-@mypyc_attr(free_list_len=1)
 class CardWithAura(Dice):
     """The top card and its aura, as `card * AURAS + aura`."""
 

@@ -38,7 +38,7 @@ NO_PUSHING: Final = Refusal("SA-B21", "pushing is switched off")
 NONE_PLAYED: Final[Cards] = ()
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Trial:
     """What a hero is about to play cards for."""
 
@@ -200,7 +200,6 @@ class CardQuestion(Question[Option]):
         return f"{option.label} ({total}{' and trump' if trial.is_trump(option.cards[-1]) else ''})"
 
 
-@mypyc_attr(free_list_len=1)
 class Cardplay(CardQuestion):
     key: ClassVar[str] = "play"
 
@@ -225,7 +224,6 @@ class Cardplay(CardQuestion):
         return options[len(options) // 2]
 
 
-@mypyc_attr(free_list_len=1)
 class MoreCards(CardQuestion):
     """It lets a play be typed a card at a time, with a push at the end."""
 
@@ -244,7 +242,6 @@ class MoreCards(CardQuestion):
         return NO_CARDS
 
 
-@mypyc_attr(free_list_len=1)
 class Push(CardQuestion):
     """Offered once the trump is known, if one more card could turn the result."""
 
@@ -290,7 +287,7 @@ def strongest_play(trial: Trial) -> Play | None:
     return None if best < 0 else after_edge_cards(trial.hero, best)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Chosen:
     def __init__(self, cards: Cards, push: i64) -> None:
         self.cards = cards

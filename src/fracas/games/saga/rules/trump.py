@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import factorial, perm
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.deck import Deck
 from fracas.core.dice import Dice, Throw
@@ -26,7 +26,6 @@ from fracas.games.saga.rules.cards import (
 from fracas.games.saga.rules.fate import Fate
 
 
-@mypyc_attr(free_list_len=1)
 class Chain(Dice):
     """Cards are turned until one is off the suit. Its faces are those cards."""
 

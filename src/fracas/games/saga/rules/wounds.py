@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.questions import Question, Refusal
 from fracas.core.score import Score
@@ -90,7 +90,6 @@ def _more_to_come(hero: Fighter) -> bool:
     return False
 
 
-@mypyc_attr(free_list_len=1)
 class Discard(Question[Play]):
     key: ClassVar[str] = "discard"
     secret: ClassVar[bool] = True

@@ -24,7 +24,7 @@ from fracas.games.saga.terms import (
 _MOST_NOTED: Final = 31
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Plan:
     """The best action so far, among those that agree with what has already been declared."""
 

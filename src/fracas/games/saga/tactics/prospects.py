@@ -46,7 +46,7 @@ def rival_fails(feat: Feat, rival: Fighter, lead: i64) -> i64:
     return CERTAIN - unseen_hand_adds(rival.cards.size(), lead + 1 - rival.ability(feat.opposed_by))
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Outlook:
     """One fighter's feat, ready to be weighed against any target."""
 

@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.options import Number, Numbers
 from fracas.core.questions import Question, Refusal
 from fracas.games.storypath.rules import (
@@ -123,7 +121,6 @@ class Acting(Question[Action]):
         return forbids(self.fighter, option)
 
 
-@mypyc_attr(free_list_len=1)
 class WhichAction(Acting):
     key: ClassVar[str] = "action"
     main: ClassVar[bool] = True
@@ -151,7 +148,6 @@ class WhichAction(Acting):
         return PASS
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToMove(Acting):
     key: ClassVar[str] = "then"
     optional: ClassVar[bool] = True

@@ -35,7 +35,7 @@ RUSH_DIFFICULTY: Final = 1
 PIERCED_SOFT_ARMOR: Final = 2
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Strike:
     """An attack as declared. A dive for cover changes none of it."""
 

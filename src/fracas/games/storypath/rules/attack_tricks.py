@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.questions import Refusal
 from fracas.core.table import Table
@@ -34,7 +34,6 @@ NO_ALLY: Final = Refusal("SP-B22", "there is no ally to use the opening")
 OUT_THERE_ALREADY: Final = Refusal("SP-B22", "the target is that far off already", firm=True)
 
 
-@mypyc_attr(free_list_len=1)
 class AttackTricks(Spending):
     key: ClassVar[str] = "tricks"
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.questions import Question, Refusal
 from fracas.core.table import Table
@@ -68,7 +68,6 @@ class Defending(Question[Reply]):
         return NO_ACTION_LEFT if defender.acted and not can_borrow else None
 
 
-@mypyc_attr(free_list_len=1)
 class HowToDefend(Defending):
     """The round's free roll is still to be made."""
 
@@ -78,7 +77,6 @@ class HowToDefend(Defending):
         return ROLL_DEFENSE
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToReset(Defending):
     """A Defense stands, and only an action can change it."""
 
@@ -89,7 +87,6 @@ class WhetherToReset(Defending):
         return KEEP
 
 
-@mypyc_attr(free_list_len=1)
 class DefenseTricks(Spending):
     key: ClassVar[str] = "defense-tricks"
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.dice import dice
 from fracas.core.questions import Question, Refusal
@@ -56,7 +56,6 @@ def line_up(table: Table, fighters: list[Fighter]) -> list[Fighter]:
     return order
 
 
-@mypyc_attr(free_list_len=1)
 class WhoIsNext(Question[Fighter]):
     key: ClassVar[str] = "next"
     optional: ClassVar[bool] = True

@@ -11,7 +11,7 @@ from fracas.games.storypath.state import Fighter
 from fracas.games.storypath.terms import TAKEN_OUT, UNCONSCIOUS
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Blow:
     """Where each point of some damage would go."""
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Number, Numbers, Option
 from fracas.core.questions import Question, Refusal
@@ -72,7 +72,6 @@ def _spend(table: Table, who: Fighter, amount: i64, result: str) -> None:
         table.tell(who, "{who} spends {} {}, leaving {}: {}", amount, name, pool, result)
 
 
-@mypyc_attr(free_list_len=1)
 class WhetherToSpend(Question[Option]):
     key: ClassVar[str] = "momentum"
     optional: ClassVar[bool] = True

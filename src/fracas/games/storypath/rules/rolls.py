@@ -26,7 +26,7 @@ ENHANCEMENT_PER_ADVANTAGE: Final = 2
 SCALE_ENHANCEMENT: Final = (0, 2, 4, 6, 8, 12, 16)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Roll:
     """Set it up, `throw` it and `report` it. After `momentum.settle`, `spare` is the result."""
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.questions import Question, Refusal
 from fracas.games.storypath.profile import DIE, HIT, Knack, Mode
@@ -142,7 +142,6 @@ def best_mode(attacker: Fighter, target: Fighter, action: Action) -> Mode | None
     return best
 
 
-@mypyc_attr(free_list_len=1)
 class WhichTarget(Question[Fighter]):
     key: ClassVar[str] = "target"
 
@@ -178,7 +177,6 @@ class WhichTarget(Question[Fighter]):
         return f"{option.label} ({BANDS[self.attacker.range_to(option)]}{behind})"
 
 
-@mypyc_attr(free_list_len=1)
 class WhichWeapon(Question[Mode]):
     """Drawing a weapon is free (SP-B14), so any that is carried will do."""
 

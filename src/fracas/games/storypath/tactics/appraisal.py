@@ -98,7 +98,7 @@ def _lost_in_a_hold(fighter: Fighter) -> i64:
     return lost if best.melee else lost + 2 * best.enhancement
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Plan:
     """The best target for one kind of attack."""
 

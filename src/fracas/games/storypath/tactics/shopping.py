@@ -54,7 +54,7 @@ _DICE_WORTH_A_HIT: Final = 3
 _DICE_WORTH_A_GRIP: Final = 1
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Cart:
     """A basket being filled, and the hits that are left."""
 

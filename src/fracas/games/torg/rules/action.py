@@ -28,7 +28,7 @@ from fracas.games.torg.terms import (
 )
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Blow(Attempt):
     """One part of an action against one target, with the target as it was when the die fell."""
 
@@ -43,7 +43,7 @@ class Blow(Attempt):
         self.strayed = False
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Action:
     """A plan once it is rolled, waiting for its results to land."""
 

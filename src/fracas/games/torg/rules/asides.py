@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.options import Option
 from fracas.core.questions import Question, Refusal
 from fracas.core.table import Table
@@ -95,7 +93,6 @@ def offer_rescue(table: Table, victim: Fighter) -> None:
                 cards.play(table, friend, card)
 
 
-@mypyc_attr(free_list_len=1)
 class PlayAtOnce(Question[Answer]):
     key: ClassVar[str] = "pooled"
     optional: ClassVar[bool] = True

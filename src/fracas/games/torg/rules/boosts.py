@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.questions import Question, Refusal
@@ -131,7 +131,6 @@ class AboutARoll(Question[Option]):
         return PASS
 
 
-@mypyc_attr(free_list_len=1)
 class Reroll(AboutARoll):
     key: ClassVar[str] = "favored"
 
@@ -139,12 +138,10 @@ class Reroll(AboutARoll):
         return self.check.all_succeed() and not self.fighter.scene.rules.ask_every_reaction
 
 
-@mypyc_attr(free_list_len=1)
 class Support(AboutARoll):
     key: ClassVar[str] = "support"
 
 
-@mypyc_attr(free_list_len=1)
 class Foil(AboutARoll):
     key: ClassVar[str] = "foil"
 
@@ -158,7 +155,6 @@ _FOR_A_ROLL: Final = mask_of(_CARDS)
 _PLAYERS_BOOSTS: Final[list[Option]] = [PASS, POSSIBILITY, *_CARDS, GO_ALL_IN, PLAY, TRADE]
 
 
-@mypyc_attr(free_list_len=1)
 class Boost(AboutARoll):
     key: ClassVar[str] = "boost"
 

@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.options import Number, Numbers, Option
 from fracas.core.questions import Question, Refusal
 from fracas.core.table import Table
@@ -96,7 +94,6 @@ def forbids_trading(fighter: Fighter) -> Refusal | None:
     return None if fighter.active and fighter.pool and partners else NO_TRADE
 
 
-@mypyc_attr(free_list_len=1)
 class WhichCard(Question[Card]):
     key: ClassVar[str] = "card"
 
@@ -159,7 +156,6 @@ class WhichOne(Question[Fighter]):
         return None if option in self.eligible else NOT_ELIGIBLE
 
 
-@mypyc_attr(free_list_len=1)
 class WhichBoon(Question[Option]):
     key: ClassVar[str] = "boon"
 

@@ -70,7 +70,7 @@ class Attempt:
         self.dn_name = "DN"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Check:
     """A die total as it is built up. With no attempts, it is rolled only for its bonus."""
 

@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final, TypeVar
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.options import Option
 from fracas.core.questions import Question, Refusal
 from fracas.games.torg.profile import UNLIMITED, Attack
@@ -78,7 +76,6 @@ def needs_work(fighter: Fighter, deed: Deed, attack: Attack) -> bool:
     return attack.ammo != UNLIMITED and spare and fighter.loads[attack.index] < attack.ammo
 
 
-@mypyc_attr(free_list_len=1)
 class WhichAction(Question[Deed]):
     key: ClassVar[str] = "action"
     main: ClassVar[bool] = True
@@ -145,7 +142,6 @@ class WhichAction(Question[Deed]):
         return WAIT
 
 
-@mypyc_attr(free_list_len=1)
 class Whom(Question[Fighter]):
     key: ClassVar[str] = "target"
 
@@ -179,7 +175,6 @@ class Whom(Question[Fighter]):
         return nearest
 
 
-@mypyc_attr(free_list_len=1)
 class WhichWeapon(Question[Attack]):
     key: ClassVar[str] = "weapon"
     assumed: ClassVar[bool] = True
@@ -241,7 +236,6 @@ class AboutATask(Question[T]):
         self.task: Final = task
 
 
-@mypyc_attr(free_list_len=1)
 class WhichStyle(AboutATask[Style]):
     key: ClassVar[str] = "style"
 
@@ -265,7 +259,6 @@ class WhichStyle(AboutATask[Style]):
         return PLAIN if self.task.attack is None else self.task.attack.plainest
 
 
-@mypyc_attr(free_list_len=1)
 class WhichSpot(AboutATask[Spot]):
     key: ClassVar[str] = "called-shot"
 
@@ -282,7 +275,6 @@ class WhichSpot(AboutATask[Spot]):
         return SPOTS[0]
 
 
-@mypyc_attr(free_list_len=1)
 class WhichPloy(AboutATask[Ploy]):
     key: ClassVar[str] = "condition"
 
@@ -315,7 +307,6 @@ def also_do(deed: Deed) -> AlsoDo:
     raise ValueError(f"{deed} is no test")
 
 
-@mypyc_attr(free_list_len=1)
 class WhatElse(Question[Option]):
     """TE-B34 to TE-B36: `attack grub and snag with bo also taunt`."""
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.questions import Question
@@ -97,7 +97,6 @@ def has_action(fighter: Fighter) -> bool:
     )
 
 
-@mypyc_attr(free_list_len=1)
 class Defend(Question[Option]):
     key: ClassVar[str] = "defend"
     optional: ClassVar[bool] = True

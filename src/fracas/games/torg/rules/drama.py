@@ -3,8 +3,6 @@
 from fractions import Fraction
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from fracas.core.deck import Deck
 from fracas.core.dice import Dice, Throw
 from fracas.core.errors import InvalidInputError
@@ -55,7 +53,6 @@ def _decoded(outcome: int) -> Line:
     return Line(code & 1 == 1, ENTRIES[code >> 13], ENTRIES[(code >> 9) & 15], (code >> 1) & 255)
 
 
-@mypyc_attr(free_list_len=1)
 class NextCard(Dice):
     """The top of the Drama Deck. A real card is typed by its name, or by what it shows."""
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.questions import Question, Refusal
@@ -114,7 +114,6 @@ def take_from_pool(fighter: Fighter, card: Card) -> None:
         fighter.rushed.remove(card.index)
 
 
-@mypyc_attr(free_list_len=1)
 class TakeDiscard(Question[Answer]):
     key: ClassVar[str] = "master-plan"
     optional: ClassVar[bool] = True
@@ -197,7 +196,6 @@ class FromHand(Question[Option]):
         return None if self.may_pass else MUST_NAME_ONE
 
 
-@mypyc_attr(free_list_len=1)
 class WhichToPool(FromHand):
     key: ClassVar[str] = "pool"
     optional: ClassVar[bool] = True

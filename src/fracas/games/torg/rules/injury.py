@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.questions import Question, Refusal
@@ -61,7 +61,6 @@ def in_words(wounds: int, shock: int) -> str:
 _PAYMENTS: Final[list[Option]] = [POSSIBILITY, HERO, DRAMA, SECOND_WIND]
 
 
-@mypyc_attr(free_list_len=1)
 class Soak(Question[Option]):
     key: ClassVar[str] = "soak"
     optional: ClassVar[bool] = True

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.grid import NOWHERE
 from fracas.core.questions import Question, Refusal
@@ -50,7 +50,6 @@ def _furthest(plan: Plan) -> i64:
     return plan.fighter.walk() if plan.deed is AIM else plan.fighter.run()
 
 
-@mypyc_attr(free_list_len=1)
 class WhereTo(Question[Intent]):
     key: ClassVar[str] = "move"
     assumed: ClassVar[bool] = True
@@ -109,7 +108,6 @@ class RelativeTo(Question[Fighter]):
         return self.fighter.nearest_foe() or self.options()[0]
 
 
-@mypyc_attr(free_list_len=1)
 class WhichPace(Question[Answer]):
     key: ClassVar[str] = "pace"
     assumed: ClassVar[bool] = True
@@ -128,7 +126,6 @@ class WhichPace(Question[Answer]):
         return RUN if self.plan.deed is MOVE else WALK
 
 
-@mypyc_attr(free_list_len=1)
 class WhenToMove(Question[Answer]):
     key: ClassVar[str] = "when"
     assumed: ClassVar[bool] = True

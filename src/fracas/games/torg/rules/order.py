@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.questions import Question, Refusal
@@ -44,7 +44,6 @@ def waiting(scene: Scene) -> list[Fighter]:
     return ready
 
 
-@mypyc_attr(free_list_len=1)
 class WhoNext(Question[Option]):
     key: ClassVar[str] = "next"
 

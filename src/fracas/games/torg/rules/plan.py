@@ -51,7 +51,7 @@ ACTION_USED: Final = Refusal("TE-B36", "that ally's action is already used")
 CANNOT_JOIN: Final = Refusal("TE-B36", "that ally cannot make the same attack on the same target")
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Task:
     """One action of a turn, or one part of a Multi-Action."""
 
@@ -105,7 +105,7 @@ def forbids_victim(fighter: Fighter, deed: Deed, target: Fighter) -> Refusal | N
     return MINDLESS if target.profile.mindless and (deed is TAUNT or deed is INTIMIDATE) else None
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class _Approach:
     """A route that a plan has looked for, linked to the one before."""
 
@@ -118,7 +118,7 @@ class _Approach:
         self.earlier: Final = earlier
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Plan:
     def __init__(self, fighter: Fighter, tied: bool) -> None:
         self.fighter: Final = fighter

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.core.options import Option
 from fracas.core.questions import Question
@@ -38,7 +38,6 @@ LOSE_TURN: Final = Answer("lose-turn", "the foe loses a turn")
 OWN_RULING: Final = Answer("ruling", "something else, which the game master enters")
 
 
-@mypyc_attr(free_list_len=1)
 class Coup(Question[Option]):
     key: ClassVar[str] = "coup"
     optional: ClassVar[bool] = True
@@ -59,7 +58,6 @@ class Coup(Question[Option]):
         return PASS
 
 
-@mypyc_attr(free_list_len=1)
 class PlayersCall(Question[Answer]):
     """TE-B33, TE-C20."""
 

@@ -64,7 +64,7 @@ def _would_collapse(caster: Fighter) -> bool:
     return not caster.profile.relentless and fells(caster, 0, strain)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Prospect:
     """One way of acting, against the best foe that it has considered, judged under any modifier.
 

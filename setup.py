@@ -51,8 +51,9 @@ COUNTING = ["-fprofile-generate"]
 COUNTING += ["-fno-tree-pre", "-fno-tree-dominator-opts", "-fno-tree-loop-optimize", "-fno-gcse"]
 COUNTING += ["-fno-tree-vectorize", "-fno-schedule-insns2", "-fno-rerun-cse-after-loop"]
 GUIDED = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
-GUIDED += ["-fno-unroll-loops", "-fno-peel-loops", "-fno-tree-vectorize"]
-GUIDED += ["--param=max-inline-insns-auto=100", "--param=max-inline-insns-single=200"]
+GUIDED += ["-fno-unroll-loops", "-fno-peel-loops", "-fno-tree-vectorize", "-fno-tracer"]
+GUIDED += ["--param=max-inline-insns-auto=400", "--param=max-inline-insns-single=600"]
+GUIDED += ["--param=large-function-growth=400", "--param=large-function-insns=10000"]
 GUIDED += ["--param=inline-unit-growth=100", "--param=hot-bb-count-ws-permille=998"]
 
 

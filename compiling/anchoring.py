@@ -5,8 +5,6 @@ and nothing that runs before its last use can break that chain. `borrowing` reac
 way: its chains may start from any object, but they stop at a variable or a call.
 """
 
-from collections import defaultdict
-
 from mypyc.ir.func_ir import FuncIR
 from mypyc.ir.ops import (
     NAMESPACE_MODULE,
@@ -62,13 +60,11 @@ class Anchors:
             self._results[function] = _NO_LINKS.union(*[chains[result] for result in results])
 
     def _origins(self, function: FuncIR, flow: Flow) -> dict[Value, Origin]:
-        assigned: dict[Value, list[Value]] = defaultdict(list)
-        for op in flow.ops:
-            if isinstance(op, Assign):
-                assigned[op.dest].append(op.src)
-        origins = {variable: (_NO_LINKS, values) for variable, values in assigned.items()}
-        for number, argument in enumerate(function.arg_regs):
-            origins[argument] = (frozenset([number]), assigned[argument])
+        given = {argument: number for number, argument in enumerate(function.arg_regs)}
+        origins: dict[Value, Origin] = {}
+        for variable in [*given, *flow.assignments]:
+            start = frozenset([given[variable]] if variable in given else [])
+            origins[variable] = (start, [each.src for each in flow.assignments[variable]])
         for op in flow.ops:
             if isinstance(op, LoadAddress) and isinstance(op.src, Register):
                 origins.pop(op.src, None)

@@ -26,7 +26,7 @@ from mypyc.ir.ops import (
 )
 from mypyc.sametype import is_same_type
 
-from compiling.flow import Flow, rewrite, substitute
+from compiling.flow import Flow, drop, rewrite, substitute
 from compiling.hazards import ANYWHERE, Hazards, runtime_name
 from compiling.reads import BORROWED_READS, COUNTED_READS, is_read, owner_of, place_of
 
@@ -82,7 +82,7 @@ def _use_values_for_their_variables(function: FuncIR) -> None:
                     substitute(use, op.dest, op.src)
                     flow.uses[op.dest].remove(use)
                     flow.uses[op.src].append(use)
-    rewrite(function, lambda op: [] if op in needless else [op])
+    drop(function, needless)
 
 
 def _is_plain_copy(op: Assign) -> bool:

@@ -1,6 +1,6 @@
 """Drops checks for errors that cannot happen in a program that runs interpreted.
 
-Checks of types, of indexes, and of attributes that hold objects all stay.
+Checks of types and of indexes all stay, and so do those of whatever an outside class may not set.
 """
 
 from mypyc.ir.func_ir import FuncIR
@@ -20,22 +20,36 @@ from compiling.calls import Program
 
 
 def drop_needless_checks(program: Program) -> None:
-    _trust_plain_attributes(program)
+    _trust_attributes(program)
     for function in program.functions:
         if function.name != "__top_level__":
             _trust_constants(function)
+        _mark_first_stores(function)
         for block in function.blocks:
             adjust_error_kinds(block)
     _trust_what_cannot_fail(program)
 
 
-def _trust_plain_attributes(program: Program) -> None:
-    """A bool, an i64 or a float that is read before it is set is wrong, but can crash nothing."""
+def _trust_attributes(program: Program) -> None:
+    """A bool, an i64 or a float that is read before it is set is wrong, but can crash nothing.
+
+    A `Final` is set by `__init__`, which only an outside subclass or an unpickling can skip.
+    """
     for made in program.classes:
         if made.is_ext_class and not made.is_generated and not made.is_trait:
             kinds = {name: kind for base in made.mro for name, kind in base.attributes.items()}
-            plain = {name for name, kind in kinds.items() if not kind.is_refcounted}
-            made._always_initialized_attrs = made._always_initialized_attrs | plain
+            trusted = {name for name, kind in kinds.items() if not kind.is_refcounted}
+            if not (made.allow_interpreted_subclasses or made.is_serializable()):
+                trusted |= set(filter(made.is_final_attr, kinds))
+            made._always_initialized_attrs = made._always_initialized_attrs | trusted
+
+
+def _mark_first_stores(function: FuncIR) -> None:
+    """A `Final` has no earlier value to let go of."""
+    for block in function.blocks:
+        for op in block.ops:
+            if isinstance(op, SetAttr) and op.class_type.class_ir.is_final_attr(op.attr):
+                op.mark_as_initializer()
 
 
 def _trust_constants(function: FuncIR) -> None:

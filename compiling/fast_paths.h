@@ -2,17 +2,28 @@
    rules make most, and tells the compiler which calls are rare. Each stand-in gives the same answer
    as the call it replaces, and hands every other case to that call. */
 
-/* Checking the class of a fighter or an option. */
+/* Checking the class of a fighter or an option. Each check remembers the last class that passed. */
 
-static inline int fracas_type_check(PyObject *object, PyTypeObject *wanted) {
+static inline int fracas_is_heir(PyTypeObject *type, PyTypeObject *wanted) {
     /* With one base to each class, an ancestor is as far from the end of its heir's MRO as its own. */
-    PyObject *order = Py_TYPE(object)->tp_mro;
-    Py_ssize_t place = PyTuple_GET_SIZE(order) - PyTuple_GET_SIZE(wanted->tp_mro);
-    if (likely(place >= 0 && PyTuple_GET_ITEM(order, place) == (PyObject *)wanted)) return 1;
-    return PyType_IsSubtype(Py_TYPE(object), wanted);
+    Py_ssize_t place = PyTuple_GET_SIZE(type->tp_mro) - PyTuple_GET_SIZE(wanted->tp_mro);
+    if (place >= 0 && PyTuple_GET_ITEM(type->tp_mro, place) == (PyObject *)wanted) return 1;
+    return PyType_IsSubtype(type, wanted);
 }
+
+static __attribute__((noinline, unused)) int
+fracas_check_anew(PyTypeObject *type, PyTypeObject *wanted, PyObject **passed) {
+    if (!fracas_is_heir(type, wanted)) return 0;
+    *passed = Py_NewRef(type);
+    return 1;
+}
+
 #undef PyObject_TypeCheck
-#define PyObject_TypeCheck(object, wanted) fracas_type_check((PyObject *)(object), (wanted))
+#define PyObject_TypeCheck(object, wanted) ({ \
+    static PyObject *passed; \
+    (PyObject *)Py_TYPE(object) == passed || fracas_check_anew(Py_TYPE(object), (wanted), &passed); \
+})
+#define CPy_TypeCheck(object, wanted) fracas_is_heir(Py_TYPE(object), (PyTypeObject *)(wanted))
 
 /* Arithmetic. A small int is kept doubled, so its lowest bit is clear; a large one has it set. */
 
@@ -155,15 +166,21 @@ static inline int fracas_has_index(PyObject *list, CPyTagged index) {
     return CPyTagged_CheckShort(index) && index < 2 * (size_t)PyList_GET_SIZE(list);
 }
 
+static inline PyObject *fracas_item_at(PyObject *list, Py_ssize_t place) {
+    PyObject *item = PyList_GET_ITEM(list, place);
+    if (item == NULL) __builtin_unreachable();
+    return item;
+}
+
 static inline PyObject *fracas_item(PyObject *list, CPyTagged index) {
-    if (likely(fracas_has_index(list, index))) return Py_NewRef(PyList_GET_ITEM(list, index >> 1));
+    if (likely(fracas_has_index(list, index))) return Py_NewRef(fracas_item_at(list, index >> 1));
     return CPyList_GetItem(list, index);
 }
 #define CPyList_GetItem fracas_item
 #define CPyList_GetItemShort fracas_item
 
 static inline PyObject *fracas_borrow_item(PyObject *list, CPyTagged index) {
-    if (likely(fracas_has_index(list, index))) return PyList_GET_ITEM(list, index >> 1);
+    if (likely(fracas_has_index(list, index))) return fracas_item_at(list, index >> 1);
     return CPyList_GetItemBorrow(list, index);
 }
 #define CPyList_GetItemBorrow fracas_borrow_item
@@ -171,14 +188,14 @@ static inline PyObject *fracas_borrow_item(PyObject *list, CPyTagged index) {
 
 static inline PyObject *fracas_item_i64(PyObject *list, int64_t index) {
     if (likely((uint64_t)index < (uint64_t)PyList_GET_SIZE(list))) {
-        return Py_NewRef(PyList_GET_ITEM(list, index));
+        return Py_NewRef(fracas_item_at(list, index));
     }
     return CPyList_GetItemInt64(list, index);
 }
 #define CPyList_GetItemInt64 fracas_item_i64
 
 static inline PyObject *fracas_borrow_item_i64(PyObject *list, int64_t index) {
-    if (likely((uint64_t)index < (uint64_t)PyList_GET_SIZE(list))) return PyList_GET_ITEM(list, index);
+    if (likely((uint64_t)index < (uint64_t)PyList_GET_SIZE(list))) return fracas_item_at(list, index);
     return CPyList_GetItemInt64Borrow(list, index);
 }
 #define CPyList_GetItemInt64Borrow fracas_borrow_item_i64
@@ -274,13 +291,35 @@ static inline void fracas_clear_weak_references(PyObject *object) {
 
 #endif
 
+/* Each call that can fail has code to add to the traceback. The less of it, the more is inlined. */
+
+static __attribute__((noinline, cold, unused)) void fracas_trace(const char *place, int line) {
+    static PyObject *no_globals;
+    if (no_globals == NULL && (no_globals = PyDict_New()) == NULL) return;
+    CPy_AddTraceback(place, place + strlen(place) + 1, line, no_globals);
+}
+
+static __attribute__((noinline, cold, unused)) void
+fracas_wrong_type(const char *expected, int line, PyObject *value) {
+    CPy_TypeError(expected, value);
+    fracas_trace(expected + strlen(expected) + 1, line);
+}
+
+static __attribute__((noinline, cold, unused)) void fracas_unset(const char *message, int line) {
+    PyErr_SetString(PyExc_AttributeError, message);
+    fracas_trace(message + strlen(message) + 1, line);
+}
+
+#define CPy_AddTraceback(file, function, line, globals) fracas_trace(file "\0" function, line)
+#define CPy_TypeErrorTraceback(file, function, line, globals, expected, value) \
+    fracas_wrong_type(expected "\0" file "\0" function, line, value)
+#define CPy_AttributeError(file, function, owner, name, line, globals) \
+    fracas_unset("attribute '" name "' of '" owner "' undefined\0" file "\0" function, line)
+
 /* Errors and large ints are rare, so the code that leads to them is kept out of the way. */
 
 #define RARE(function) extern __typeof__(function) function __attribute__((cold))
-RARE(CPy_AddTraceback);
-RARE(CPy_AttributeError);
 RARE(CPy_TypeError);
-RARE(CPy_TypeErrorTraceback);
 RARE(PyErr_SetString);
 RARE(CPyTagged_IncRef);
 RARE(CPyTagged_DecRef);

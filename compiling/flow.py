@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from mypyc.ir.func_ir import FuncIR
-from mypyc.ir.ops import ERR_NEVER, CallC, ControlOp, Op, Value
+from mypyc.ir.ops import ERR_NEVER, Assign, CallC, ControlOp, Op, Register, Value
 from mypyc.ir.rtypes import void_rtype
 
 
@@ -14,10 +14,13 @@ class Flow:
     def __init__(self, function: FuncIR) -> None:
         self.ops = [op for block in function.blocks for op in block.ops]
         self.uses: dict[Value, list[Op]] = defaultdict(list)
+        self.assignments: dict[Register, list[Assign]] = defaultdict(list)
         self._before: dict[Op, list[Op]] = defaultdict(list)
         for place, op in enumerate(self.ops):
             for source in op.unique_sources():
                 self.uses[source].append(op)
+            if isinstance(op, Assign):
+                self.assignments[op.dest].append(op)
             if isinstance(op, ControlOp):
                 for target in op.targets():
                     self._before[target.ops[0]].append(op)
@@ -42,6 +45,10 @@ class Flow:
 def rewrite(function: FuncIR, change: Callable[[Op], list[Op]]) -> None:
     for block in function.blocks:
         block.ops = [changed for op in block.ops for changed in change(op)]
+
+
+def drop(function: FuncIR, needless: set[Op]) -> None:
+    rewrite(function, lambda op: [] if op in needless else [op])
 
 
 def call_c(name: str, argument: Value) -> Op:

@@ -29,7 +29,7 @@ _HARMLESS = re.compile(
     r"|CPyDict_(Get|GetItem|GetWithNone|SetItem)|PyDict_(New|Size|Contains)"
     r"|PyObject_(TypeCheck|RichCompare|Str)|CPy_(TypeCheck|TYPE)|CPySequence_(Concat|Multiply)"
     r"|int_(eq|ne|lt|le|gt|ge|abs)|str_eq\w*|var_object_size"
-    r"|list_items|list_get_item_unsafe|buf_init_item|fracas_borrow_from_tuple"
+    r"|list_items|list_get_item_unsafe|buf_init_item|fracas_borrow_from_tuple|\(double\)"
 )
 _TAKES_FROM_A_LIST = re.compile(r"CPyList_(SetItem(Int64)?|Pop(Last)?|Remove|Clear)")
 #: Harmless on a list or a tuple, but any other iterable may be a generator.

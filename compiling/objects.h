@@ -1,9 +1,9 @@
 /* What the code from our own passes calls. pipeline.py puts this before every compiled module. */
 
 #ifdef __GNUC__
-#define FRACAS_RARE __attribute__((noinline, cold))
+#define FRACAS_APART __attribute__((noinline))
 #else
-#define FRACAS_RARE
+#define FRACAS_APART
 #endif
 
 /* Constants. Their counts may drift either way, and must never reach zero. */
@@ -45,36 +45,37 @@ static inline PyObject *fracas_borrow_from_tuple(PyObject *tuple, CPyTagged inde
     return item;
 }
 
-/* Freed objects of one class, emptied and hidden from the collector. Room is claimed before an
-   object is emptied, which bounds how deep the freeing of a long chain can go this way. */
+/* Freed objects of one class, emptied and hidden from the collector. */
 
 #define FRACAS_MOST_SPARES 32
 
 typedef struct {
-    Py_ssize_t count, claimed;
-    PyObject *kept[FRACAS_MOST_SPARES];
+    PyObject *latest;
+    Py_ssize_t count;
+    PyObject *earlier[FRACAS_MOST_SPARES];
 } fracas_spares;
 
-static inline int fracas_keep_room(fracas_spares *spares) {
-    if (unlikely(spares->claimed == FRACAS_MOST_SPARES)) return 0;
-    spares->claimed++;
-    return 1;
+static FRACAS_APART void fracas_keep_another(fracas_spares *spares, PyObject *object) {
+    if (spares->count == FRACAS_MOST_SPARES) Py_TYPE(object)->tp_free(object);
+    else spares->earlier[spares->count++] = object;
 }
 
 static inline void fracas_keep(fracas_spares *spares, PyObject *object) {
-    spares->kept[spares->count++] = object;
+    if (spares->latest == NULL) spares->latest = object;
+    else fracas_keep_another(spares, object);
 }
 
-static FRACAS_RARE PyObject *fracas_allocate(PyTypeObject *type, int watched) {
+static FRACAS_APART PyObject *fracas_take_another(fracas_spares *spares, PyTypeObject *type) {
+    if (spares->count) return spares->earlier[--spares->count];
     PyObject *object = type->tp_alloc(type, 0);
-    if (object != NULL && !watched && PyType_IS_GC(type)) PyObject_GC_UnTrack(object);
+    if (object != NULL && PyType_IS_GC(type)) PyObject_GC_UnTrack(object);
     return object;
 }
 
 static inline PyObject *fracas_take(fracas_spares *spares, PyTypeObject *type, int watched) {
-    if (unlikely(spares->count == 0)) return fracas_allocate(type, watched);
-    PyObject *object = spares->kept[--spares->count];
-    spares->claimed--;
+    PyObject *object = spares->latest;
+    if (object != NULL) spares->latest = NULL;
+    else if ((object = fracas_take_another(spares, type)) == NULL) return NULL;
     object->ob_refcnt = 1;
     if (watched) PyObject_GC_Track(object);
     return object;

@@ -34,6 +34,7 @@ from compiling.anchoring import Anchors
 from compiling.borrowing import borrow
 from compiling.calls import Program
 from compiling.checks import drop_needless_checks
+from compiling.conversions import convert_directly
 from compiling.hazards import Hazards
 from compiling.recycling import Recycler, free_directly
 from compiling.uncounting import uncount
@@ -59,6 +60,7 @@ def translate(paths: list[str], library: str, folder: str) -> list[Extension]:
     checked = emitmodule.parse_and_typecheck(all_sources, mypy_options, options, groups, files)
     mapper = Mapper({source.module: library for source in sources})
     modules = _build(checked, mapper, options, Errors(mypy_options))
+    _drop_needless_dicts(mapper)
     program = Program(list(modules.values()))
     anchored = _optimize(program, options)
     for module in modules.values():
@@ -92,10 +94,20 @@ def _build(
     return modules
 
 
+def _drop_needless_dicts(mapper: Mapper) -> None:
+    """mypyc gives a `__dict__` to each object of a class that merely inherits from `Generic`."""
+    for info, made in mapper.type_to_ir.items():
+        bases = [mapper.type_to_ir.get(base) for base in info.mro[:-1]]
+        if all(base is not None and base.is_ext_class for base in bases):
+            made.inherits_python = made.has_dict = False
+
+
 def _optimize(program: Program, options: CompilerOptions) -> dict[FuncIR, set[Value]]:
     """Gives the values that are anchored in each function."""
     for function in program.functions:
         insert_uninit_checks(function, options.strict_traceback_checks)
+    for function in filter(program.is_plain, program.functions):
+        convert_directly(function)
     drop_needless_checks(program)
     if not _MANAGES_MEMORY:
         return {}

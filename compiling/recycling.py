@@ -24,6 +24,20 @@ _DEALLOC = re.compile(
 )
 _CLEAR = re.compile(r"(\w+)Object \*self = \(\w+ \*\)cpy_r_self;\n.*?\n\}", re.S)
 
+_FREEING = """static fracas_spares {made}_spares;
+static void {name}({made}Object *self) {{ {made}_free((PyObject *)self); }}
+static FRACAS_APART void {made}_discard({made}Object *self) {{
+{rest}
+void {made}_free(PyObject *self) {{
+{body}    fracas_keep(&{made}_spares, self);
+}}"""
+#: A long chain of objects is left to CPython's own way, which does not overflow the stack.
+_WITHIN_DEPTH = """    static int depth;
+    if (depth == 20) {{ {name}_discard((void *)self); return; }}
+    depth++;
+{clearing}    depth--;
+"""
+
 
 def _is_recycled(made: ClassIR) -> bool:
     own_layout = made.is_ext_class and not (made.is_trait or made.builtin_base or made.is_generated)
@@ -73,20 +87,12 @@ class Recycler:
         name, made = found["made"], self._classes[found["made"]]
         if not _is_recycled(made):
             return found[0]
-        opening = found["opening"]
-        if not _is_watched(made):
+        opening, clearing = found["opening"], f"    {found['clear']}(self);\n"
+        if _is_watched(made):
+            clearing = _WITHIN_DEPTH.format(name=name, clearing=clearing)
+        else:
             opening = opening.replace("    PyObject_GC_UnTrack(self);\n", "")
-        return (
-            f"static fracas_spares {name}_spares;\n"
-            f"static void {found['name']}({name}Object *self);\n"
-            f"static FRACAS_RARE void {name}_discard({name}Object *self)\n{{\n{found['rest']}\n"
-            f"void {name}_free(PyObject *self)\n{{\n{opening}"
-            f"    if (!fracas_keep_room(&{name}_spares)) {{\n"
-            f"        {name}_discard(({name}Object *)self);\n        return;\n    }}\n"
-            f"    {found['clear']}(self);\n"
-            f"    fracas_keep(&{name}_spares, self);\n}}\n"
-            f"static void {found['name']}({name}Object *self) {{ {name}_free((PyObject *)self); }}"
-        )
+        return _FREEING.format(**found.groupdict(), body=opening + clearing)
 
     def _clear(self, found: re.Match[str]) -> str:
         """A constant may as well stay where it is."""

@@ -58,7 +58,7 @@ class Actor(Option):
         #: The percentage of what does not come back between fights that a bot keeps for later.
         self.reserve = 0
         #: What that comes to for the game's main supply, from what they had as the fight opened.
-        self.kept = 0
+        self.kept: i64 = 0
         #: Off the field but not down: still to arrive, at the side's destination, or routed.
         self.awaited = False
         self.through = False

@@ -92,12 +92,12 @@ class Sum(Dice):
             self._handful += 1
             self._ways *= sides
         #: The total for each draw, if the dice are so few.
-        self._totals = b""
-        if self._handful == count and self._ways <= _MOST_TABLED:
-            self._totals = bytes([_add_up(draw, count, sides, None) for draw in range(self._ways)])
+        few = self._handful == count and self._ways <= _MOST_TABLED
+        draws = range(self._ways if few else 0)
+        self._totals: Final = bytes([_add_up(draw, count, sides, None) for draw in draws])
 
     def throw(self, stream: Stream, faces: list[int] | None) -> int:
-        if faces is None and self._totals:
+        if faces is None and len(self._totals):
             return self._totals[stream.below(self._ways)]
         total: i64 = 0
         left = i64(self.count)
@@ -147,7 +147,7 @@ class Cuts:
         self.thresholds: Final = thresholds
         self._grades: Final = bytes([bisect_right(thresholds, each) for each in range(32)])
 
-    def grade(self, outcome: int) -> i64:
+    def grade(self, outcome: i64) -> i64:
         if 0 <= outcome < len(self._grades):
             return self._grades[outcome]
         return bisect_right(self.thresholds, outcome)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core import arrivals, finishing, standing
 from fracas.core.actor import Actor
@@ -33,9 +33,9 @@ class Fight:
         self.actors: Final = actors
         self.effects = effects
         self.space = space
-        self.max_rounds = max_rounds
+        self.max_rounds: i64 = max_rounds
         #: The round in progress. Rules raise it past `max_rounds` as the last round closes.
-        self.round = 1
+        self.round: i64 = 1
         #: Each side's morale, if any side has one.
         self.morale: list[Morale | None] | None = None
         #: Those who fled or yielded when it broke. They are out of the fight, but not down.

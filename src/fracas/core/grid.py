@@ -20,8 +20,9 @@ NOWHERE: Final = -1
 #: The cells of a line up to this long are worked out only once.
 SHORT_LINE: Final = 24
 _SPAN: Final = 2 * SHORT_LINE + 1
-#: Directions and arcs are looked up within a square of this many cells a side, a power of two.
-_TABLED: Final = 32
+#: Distances, directions and arcs are looked up within a square of `_TABLED` cells a side.
+_TABLE_BITS: Final = 5
+_TABLED: Final = 1 << _TABLE_BITS
 _TO_MIDDLE: Final = _TABLED // 2 * (_ROW + 1)
 _IN_TABLE: Final = (_TABLED - 1) * (_ROW + 1)
 
@@ -34,13 +35,14 @@ LEFT: Final = 3
 class Grid:
     """Directions are numbered clockwise from east. Rows run down the page."""
 
-    def __init__(self, name: str, steps: list[int], slant: int) -> None:
+    def __init__(self, name: str, steps: list[i64], slant: int) -> None:
         self.name = name
         self.steps: Final = steps
         self.directions: i64 = len(steps)
         #: How many columns a cell's first coordinate falls behind in every two rows.
         self._slant: i64 = slant
-        self._short_lines: list[list[int] | None] = [None] * (_SPAN * _SPAN)
+        self._distances: Final = _tabled(partial(_distance, slant))
+        self._short_lines: Final[list[list[i64] | None]] = [None] * (_SPAN * _SPAN)
 
     def cell(self, column: int, row: int) -> int:
         return (row + _ORIGIN) * _ROW + column - (row >> 1) * int(self._slant) + _ORIGIN
@@ -52,9 +54,10 @@ class Grid:
         return (cell >> _BITS) - _ORIGIN
 
     def distance(self, start: i64, end: i64) -> i64:
-        """The furthest it goes along any axis. Slanted rows make a third."""
-        x, y = (end & _MASK) - (start & _MASK), (end >> _BITS) - (start >> _BITS)
-        return max(max(_size(x), _size(y)), _size(x + y) * self._slant)
+        place = _place_in_table(start, end)
+        if place == NOWHERE:
+            return _distance(self._slant, start, end)
+        return self._distances[place]
 
     def direction(self, start: i64, end: i64) -> i64:
         """The step that points most nearly from one cell to another."""
@@ -64,7 +67,7 @@ class Grid:
         """The cell `part / whole` of the way along a line, which may be past its end."""
         raise NotImplementedError
 
-    def between(self, start: i64, end: i64) -> list[int]:
+    def between(self, start: i64, end: i64) -> list[i64]:
         """What to add to `start` for each cell `along` a line, less its ends. Do not change it."""
         x, y = (end & _MASK) - (start & _MASK), (end >> _BITS) - (start >> _BITS)
         if _size(x) > SHORT_LINE or _size(y) > SHORT_LINE:
@@ -75,7 +78,7 @@ class Grid:
             line = self._short_lines[place] = self._trace(start, end)
         return line
 
-    def _trace(self, start: i64, end: i64) -> list[int]:
+    def _trace(self, start: i64, end: i64) -> list[i64]:
         length = self.distance(start, end)
         return [self.along(start, end, part, length) - start for part in range(i64(1), length)]
 
@@ -96,7 +99,7 @@ class Grid:
         return direction % self.directions
 
     def neighbor(self, cell: i64, direction: i64) -> i64:
-        return cell + i64(self.steps[direction])
+        return cell + self.steps[direction]
 
     def turns(self, start: i64, end: i64) -> i64:
         """How many steps of turning lie between two directions, the short way."""
@@ -138,7 +141,13 @@ def _place_in_table(start: i64, end: i64) -> i64:
     offset = end - start + _TO_MIDDLE
     if offset & ~_IN_TABLE:
         return NOWHERE
-    return (offset >> _BITS) * _TABLED + (offset & _MASK)
+    return (offset | offset >> (_BITS - _TABLE_BITS)) & (_TABLED * _TABLED - 1)
+
+
+def _distance(slant: i64, start: i64, end: i64) -> i64:
+    """The furthest it goes along any axis. Slanted rows make a third."""
+    x, y = (end & _MASK) - (start & _MASK), (end >> _BITS) - (start >> _BITS)
+    return max(max(_size(x), _size(y)), _size(x + y) * slant)
 
 
 def _square_direction(start: i64, end: i64) -> i64:
@@ -157,7 +166,7 @@ class Squares(Grid):
     """A diagonal step is as long as a straight one."""
 
     def __init__(self) -> None:
-        steps = [1, _ROW + 1, _ROW, _ROW - 1, -1, -_ROW - 1, -_ROW, 1 - _ROW]
+        steps: list[i64] = [1, _ROW + 1, _ROW, _ROW - 1, -1, -_ROW - 1, -_ROW, 1 - _ROW]
         super().__init__("squares", steps, slant=0)
         self._directions: Final = _tabled(_square_direction)
 
@@ -206,7 +215,7 @@ class Hexes(Grid):
         place = _place_in_table(cell, other)
         if place == NOWHERE:
             return _hex_arc(facing, cell, other)
-        return self._arcs[facing * _TABLED * _TABLED + place]
+        return self._arcs[facing * (_TABLED * _TABLED) + place]
 
 
 def _hex_direction(start: i64, end: i64) -> i64:

@@ -47,17 +47,19 @@ class Ground(Space):
         "grid",
         "figures",
         "_buckets",
+        "_last_bucket",
         "_alone",
     )
 
     def __init__(self, deployment: Deployment) -> None:
-        self.deployment = deployment
+        self.deployment: Final = deployment
         self.terrain: Final = deployment.terrain
         self.grid: Final = deployment.terrain.grid
         self.figures: Final[list[Figure]] = []
         #: The figures by a hash of their cells, so that a look at one cell is cheap in a crowd.
         #: Its length is a power of two, and a bucket is replaced, never changed.
         self._buckets: Final = [_NOBODY] * (4 << len(deployment.cells).bit_length())
+        self._last_bucket: Final[i64] = len(self._buckets) - 1
         #: For each figure, the bucket that holds nobody else.
         self._alone: Final[list[list[Figure]]] = []
 
@@ -88,7 +90,7 @@ class Ground(Space):
             self._shift(figure, figure.cell)
 
     def _bucket_for(self, cell: i64) -> i64:
-        return scatter(cell) & (i64(len(self._buckets)) - 1)
+        return scatter(cell) & self._last_bucket
 
     def _file(self, figure: Figure) -> None:
         figure.bucket = self._bucket_for(figure.cell)
@@ -96,7 +98,7 @@ class Ground(Space):
         if not others:
             self._buckets[figure.bucket] = self._alone[figure.index]
             return
-        place = 0
+        place: i64 = 0
         while place < len(others) and others[place].index < figure.index:
             place += 1
         together = others.copy()
@@ -156,7 +158,7 @@ class Ground(Space):
             return len(self.in_line(shooter, target, length - 1))
         count: i64 = 0
         for offset in self.grid.between(shooter.cell, target.cell):
-            cell = shooter.cell + i64(offset)
+            cell = shooter.cell + offset
             for figure in self.perhaps_in(cell):
                 if figure.cell == cell and figure.active:
                     count += 1

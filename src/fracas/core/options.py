@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 _APOSTROPHES: Final = re.compile("['\u2019]")
 
@@ -49,7 +49,7 @@ class Number(Option):
 
     def __init__(self, noun: str, value: int) -> None:
         super().__init__(f"{noun}-{value}")
-        self.value = value
+        self.value: Final[i64] = value
 
 
 class Numbers:
@@ -57,9 +57,9 @@ class Numbers:
 
     def __init__(self, noun: str) -> None:
         self.noun = noun
-        self.made: list[Number] = []
+        self.made: Final[list[Number]] = []
 
-    def of(self, value: int) -> Number:
+    def of(self, value: i64) -> Number:
         while len(self.made) <= value:
             self.made.append(Number(self.noun, len(self.made)))
         return self.made[value]

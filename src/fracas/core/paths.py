@@ -21,7 +21,7 @@ _PATIENCE: Final = 100
 _BUCKETS: Final = 256
 
 
-def find_path(ground: Ground, mover: Figure, goal: i64, within: i64) -> list[int]:
+def find_path(ground: Ground, mover: Figure, goal: i64, within: i64) -> list[i64]:
     """To a free cell `within` that far of the goal and in view of it, or else as near as can be."""
     grid, terrain = ground.grid, ground.terrain
     least = grid.distance(mover.cell, goal)
@@ -58,8 +58,8 @@ def _nearest_room(ground: Ground, mover: Figure, goal: i64, furthest: i64) -> i6
         return 0
     for radius in range(i64(1), furthest):
         for direction in range(grid.directions):
-            outward = i64(grid.steps[direction])
-            onward = i64(grid.steps[grid.turned(direction, 1)]) - outward
+            outward = grid.steps[direction]
+            onward = grid.steps[grid.turned(direction, 1)] - outward
             for place in range(radius):
                 if ground.is_free(goal + outward * radius + onward * place, mover):
                     return radius
@@ -83,8 +83,8 @@ class _Step:
         self.twin: _Step | None = None
         self.next: _Step | None = None
 
-    def way(self) -> list[int]:
-        cells: list[int] = []
+    def way(self) -> list[i64]:
+        cells: list[i64] = []
         step = self
         while step.origin is not None:
             cells.append(step.cell)

@@ -15,7 +15,7 @@ from fracas.core.options import Option
 from fracas.core.paths import find_path
 
 _WIDEST_DETOUR: Final = 2
-_EITHER_SIDE: Final = [1, -1]
+_EITHER_SIDE: Final[list[i64]] = [1, -1]
 
 
 class Intent(Option):
@@ -46,7 +46,7 @@ def cell_intent(grid: Grid, word: str) -> Intent | None:
 
 def route(
     ground: Ground, mover: Figure, intent: Intent, other: Figure | None, within: i64, limit: i64
-) -> list[int]:
+) -> list[i64]:
     """At most `limit` cells. TOWARD stops `within` that far of the other, with a clear view."""
     if intent.cell != NOWHERE:
         return route_to(ground, mover, intent.cell, 0, limit)
@@ -65,7 +65,7 @@ def route(
     return route_to(ground, mover, other.cell, within, limit)
 
 
-def trim(ground: Ground, mover: Figure, cells: list[int], length: i64) -> list[int]:
+def trim(ground: Ground, mover: Figure, cells: list[i64], length: i64) -> list[i64]:
     """The first `length` cells of a route, less any at the end where someone already stands."""
     length = min(length, len(cells))
     while length and ground.occupant(cells[length - 1], mover) is not None:
@@ -73,14 +73,14 @@ def trim(ground: Ground, mover: Figure, cells: list[int], length: i64) -> list[i
     return cells if length == len(cells) else cells[:length]
 
 
-def route_to(ground: Ground, mover: Figure, goal: i64, within: i64, limit: i64) -> list[int]:
+def route_to(ground: Ground, mover: Figure, goal: i64, within: i64, limit: i64) -> list[i64]:
     """Toward a free cell `within` that far of the goal; if there is none, as near as can be."""
     grid, here = ground.grid, mover.cell
     if not within and ground.occupant(goal, mover) is not None:
         within = 1
     if not ground.terrain.is_clear(here, goal):
         return find_path(ground, mover, goal, within)[:limit]
-    cells: list[int] = []
+    cells: list[i64] = []
     left = grid.distance(here, goal)
     while left > within and len(cells) < limit:
         closer = step_closer(ground, mover, here, goal)
@@ -95,11 +95,11 @@ def route_to(ground: Ground, mover: Figure, goal: i64, within: i64, limit: i64) 
     return cells if len(cells) <= limit else cells[:limit]
 
 
-def _skirt(ground: Ground, mover: Figure, here: i64, goal: i64) -> list[int]:
+def _skirt(ground: Ground, mover: Figure, here: i64, goal: i64) -> list[i64]:
     """Sideways round whoever is in the way and then one closer, by the shorter side; or nothing."""
     one_way = other_way = here
-    first: list[int] = []
-    second: list[int] = []
+    first: list[i64] = []
+    second: list[i64] = []
     for _ in range(_WIDEST_DETOUR):
         one_way = _step_round(ground, mover, one_way, goal, 1)
         if _leads_in(ground, mover, first, one_way, goal):
@@ -123,7 +123,7 @@ def _step_round(ground: Ground, mover: Figure, here: i64, goal: i64, side: i64) 
     return NOWHERE
 
 
-def _leads_in(ground: Ground, mover: Figure, detour: list[int], cell: i64, goal: i64) -> bool:
+def _leads_in(ground: Ground, mover: Figure, detour: list[i64], cell: i64, goal: i64) -> bool:
     """Add a cell to a detour, and the closer one after it if there is one."""
     if cell == NOWHERE:
         return False
@@ -155,8 +155,8 @@ def _has_room_and_view(ground: Ground, mover: Figure, cell: i64, goal: i64) -> b
     return ground.is_free(cell, mover) and ground.terrain.is_clear(cell, goal)
 
 
-def route_away(ground: Ground, mover: Figure, threat: i64, limit: i64) -> list[int]:
-    cells: list[int] = []
+def route_away(ground: Ground, mover: Figure, threat: i64, limit: i64) -> list[i64]:
+    cells: list[i64] = []
     here = mover.cell
     while len(cells) < limit and (here := step_away(ground, mover, here, threat)) != NOWHERE:
         cells.append(here)

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final
 
+from mypy_extensions import i64
+
 from fracas.core.actor import Actor
 from fracas.core.effects import Effects
 from fracas.core.fight import DRAW, UNDECIDED, Fight
@@ -33,16 +35,16 @@ class GurpsFight(Fight):
         self.surprises: Final = surprises
         self.alert = scene.alert
         self.order: list[Fighter] = []
-        self.position = -1
+        self.position: i64 = -1
 
     def step(self, table: Table) -> None:
         if not self.order:
             self._open(table)
         elif self.aims is not None and self.welcome(table):
             self.position = -1
-        elif self.order[self.position].active:
-            table.begin_turn(self.order[self.position])
-            take_turn(table, self.order[self.position])
+        elif (fighter := self.order[self.position]).active:
+            table.begin_turn(fighter)
+            take_turn(table, fighter)
             if self.aims is not None:
                 self.see_off(table)
         self._advance(table)

@@ -11,7 +11,7 @@ MAX_EXTRA_AIM_TURNS: Final = 2
 #: GU-B62: the furthest distance for each point of penalty, repeating with every tenfold increase.
 _RANGES: Final = [2, 3, 5, 7, 10, 15, 20]
 #: GU-B64: the fewest shots for each point of bonus, after which it goes by doublings.
-_BURSTS: Final = [5, 9, 13, 17, 25, 50]
+_BURSTS: Final[list[i64]] = [5, 9, 13, 17, 25, 50]
 
 
 def range_penalty(yards: i64) -> i64:

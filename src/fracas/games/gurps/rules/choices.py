@@ -193,7 +193,7 @@ class HowToClose(Question[Intent]):
             else reach.OUT_OF_REACH
         )
 
-    def faces_target_after(self, cells: list[int]) -> bool:
+    def faces_target_after(self, cells: list[i64]) -> bool:
         """GU-B20, GU-B21: whether the turning that ends this move is enough."""
         attacker, gait = self.attacker, self.attacker.maneuver.gait
         if gait != HALF_FORWARD and 2 * len(cells) <= attacker.move():
@@ -204,7 +204,7 @@ class HowToClose(Question[Intent]):
             HEXES.arc(cells[-1], HEXES.turned(facing, s), self.target.cell) for s in swings
         ]
 
-    def route(self, option: Intent) -> list[int]:
+    def route(self, option: Intent) -> list[i64]:
         attacker, gait = self.attacker, self.attacker.maneuver.gait
         if option is CLOSE_IN:
             cells = reach.approach(attacker, self.target, self.mode, gait, attacker.points)

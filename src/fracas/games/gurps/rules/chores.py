@@ -67,7 +67,7 @@ class HowMany(Question[Number]):
         return [Number(self.noun, count) for count in counts]
 
     def refusal(self, option: Number) -> Refusal | None:
-        if not self.chore.lifts or option.value <= self.lift * self.chore.lifts:
+        if not self.chore.lifts or float(option.value) <= self.lift * self.chore.lifts:
             return None
         return TOO_HEAVY_FOR_ONE_HAND if self.chore.lifts == 2 else TOO_HEAVY_FOR_TWO_HANDS
 
@@ -93,7 +93,7 @@ def _seconds_needed(table: Table, fighter: Fighter, chore: Chore) -> int:
         return chore.seconds
     count = table.choose(HowMany(fighter, chore)).value
     if chore.lifts:
-        return 1 if count <= fighter.profile.basic_lift else chore.seconds
+        return 1 if float(count) <= fighter.profile.basic_lift else chore.seconds
     return chore.seconds * count
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.dice import Cuts
 from fracas.core.grid import REAR
 from fracas.core.table import Table
@@ -78,7 +80,7 @@ def location_on(table: Table, roller: Fighter, victim: Fighter, from_behind: boo
 
 
 def land(
-    table: Table, blow: Blow, threat: Threat, aimed: Location, hits: int, critical: bool
+    table: Table, blow: Blow, threat: Threat, aimed: Location, hits: i64, critical: bool
 ) -> None:
     """GU-B65, GU-C28: each hit rolls its own damage, and only the first can be critical."""
     table.land(blow.attacker, blow.target)
@@ -134,7 +136,7 @@ def _place(table: Table, blow: Blow, threat: Threat, aimed: Location) -> Hit:
     return hit
 
 
-def _might(attacker: Fighter, mode: Mode) -> int:
+def _might(attacker: Fighter, mode: Mode) -> i64:
     """GU-M18: the change in mean thrust or swing that effects on ST make."""
     st, change = attacker.profile.st, attacker.bonus(ST)
     if not change:
@@ -158,7 +160,7 @@ def _deal(table: Table, blow: Blow, hit: Hit) -> None:
         _hurt_striker(table, blow, hit, rolled)
 
 
-def _explode(table: Table, direct: Hit, center: int, rolled: int) -> None:
+def _explode(table: Table, direct: Hit, center: i64, rolled: i64) -> None:
     """GU-B75."""
     scene = direct.victim.scene
     radius = BLAST_YARDS_PER_DIE * direct.damage.count * direct.damage.times
@@ -174,7 +176,7 @@ def _explode(table: Table, direct: Hit, center: int, rolled: int) -> None:
             injury.suffer(table, hit, share)
 
 
-def _hurt_striker(table: Table, blow: Blow, hit: Hit, rolled: int) -> None:
+def _hurt_striker(table: Table, blow: Blow, hit: Hit, rolled: i64) -> None:
     """GU-B41. The striker's own DR protects."""
     attacker = blow.attacker
     dr = hit.victim.profile.dr[hit.location.place][hit.damage.type.index]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.effects import TURN_END, Effect
 from fracas.core.table import Table
@@ -59,11 +59,11 @@ class Hit:
         self.nature = ""
         self.strong = False
         #: What a change in the attacker's ST adds.
-        self.might = 0
+        self.might: i64 = 0
         self.halved = False
         #: GU-B68: pellets that land as one multiply both damage and DR.
-        self.mass = 1
-        self.cover_dr = 0
+        self.mass: i64 = 1
+        self.cover_dr: i64 = 0
         self.chink = False
         #: A hit on the whole body; and a follow-up, which meets no DR.
         self.area = False
@@ -74,7 +74,7 @@ class Hit:
         self.pusher: Fighter | None = None
 
 
-def roll_damage(table: Table, roller: Fighter, hit: Hit) -> int:
+def roll_damage(table: Table, roller: Fighter, hit: Hit) -> i64:
     damage, critical = hit.damage, hit.critical
     rolled = 6 * damage.count
     if damage.dice is not None and not critical.highest:
@@ -102,7 +102,7 @@ def roll_damage(table: Table, roller: Fighter, hit: Hit) -> int:
     return total
 
 
-def armor_against(hit: Hit) -> int:
+def armor_against(hit: Hit) -> i64:
     victim, kind = hit.victim, hit.damage.type
     if hit.inside or hit.critical.ignores_dr:
         return 0
@@ -118,7 +118,7 @@ def armor_against(hit: Hit) -> int:
     return (dr + 1) >> 1 if hit.critical.halves_dr_up else dr
 
 
-def suffer(table: Table, hit: Hit, rolled: int) -> bool:
+def suffer(table: Table, hit: Hit, rolled: i64) -> bool:
     """Apply so much basic damage, and say whether any got through."""
     victim, kind = hit.victim, hit.damage.type
     profile = victim.profile
@@ -154,20 +154,20 @@ def suffer(table: Table, hit: Hit, rolled: int) -> bool:
     return through
 
 
-def hurt(table: Table, victim: Fighter, damage: Damage, location: Location, injury: int) -> None:
+def hurt(table: Table, victim: Fighter, damage: Damage, location: Location, injury: i64) -> None:
     """Injury that no armor stops, such as a strain."""
     hit = Hit(victim, damage, location)
     hit.inside = hit.final = True
     suffer(table, hit, injury)
 
 
-def _hp_lost(hit: Hit, injury: int) -> int:
+def _hp_lost(hit: Hit, injury: i64) -> i64:
     """GU-B83: a limb can lose only so much."""
     limit = wounding.crippling_injury(hit.victim.profile, hit.location)
     return min(injury, limit) if limit and hit.location.limb else injury
 
 
-def _tell_of_injury(table: Table, hit: Hit, rolled: int, dr: int, injury: int) -> None:
+def _tell_of_injury(table: Table, hit: Hit, rolled: i64, dr: i64, injury: i64) -> None:
     victim, lost = hit.victim, _hp_lost(hit, injury)
     steps = [f"{rolled} {hit.damage.type}" + (f" less DR {dr}" if dr else "")]
     if rolled > dr and not hit.final and hit.damage.wounds:
@@ -184,7 +184,7 @@ def _tell_of_injury(table: Table, hit: Hit, rolled: int, dr: int, injury: int) -
     table.explain("harm", victim, f"{victim}'s {hit.location}", ", ".join(steps), verdict)
 
 
-def _wound(table: Table, hit: Hit, injury: int, through: bool) -> None:
+def _wound(table: Table, hit: Hit, injury: i64, through: bool) -> None:
     victim, location = hit.victim, hit.location
     profile = victim.profile
     lost = _hp_lost(hit, injury)
@@ -243,7 +243,7 @@ def _is_among(hit: Hit, harms: list[str]) -> bool:
     return wounding.is_among(harms, hit.damage, hit.nature)
 
 
-def _vulnerability(hit: Hit) -> int:
+def _vulnerability(hit: Hit) -> i64:
     """GU-P18."""
     worst = 1
     for harms, times in hit.victim.profile.vulnerabilities:
@@ -252,7 +252,7 @@ def _vulnerability(hit: Hit) -> int:
     return worst
 
 
-def _cripple(table: Table, victim: Fighter, location: Location, injury: int) -> bool:
+def _cripple(table: Table, victim: Fighter, location: Location, injury: i64) -> bool:
     """GU-B83 to B85."""
     needed = wounding.crippling_injury(victim.profile, location)
     if not needed or injury < needed:
@@ -275,7 +275,7 @@ def _cripple(table: Table, victim: Fighter, location: Location, injury: int) -> 
     return fresh
 
 
-def lose_odd_part(table: Table, victim: Fighter, part: int) -> None:
+def lose_odd_part(table: Table, victim: Fighter, part: i64) -> None:
     """GU-P17, GU-P21, GU-P22."""
     if part == TAIL:
         afflictions.lift(victim, CRIPPLED_TAIL)
@@ -287,7 +287,7 @@ def lose_odd_part(table: Table, victim: Fighter, part: int) -> None:
         lose_limb(table, victim, victim.useless_limbs() & LEGS)
 
 
-def lose_limb(table: Table, victim: Fighter, limb: int) -> None:
+def lose_limb(table: Table, victim: Fighter, limb: i64) -> None:
     """GU-B84."""
     if limb & ARMS:
         hands.lose_use_of(table, victim, limb)
@@ -298,7 +298,7 @@ def lose_limb(table: Table, victim: Fighter, limb: int) -> None:
         body.knock_over(table, victim)
 
 
-def numb(table: Table, victim: Fighter, location: Location, seconds: int) -> None:
+def numb(table: Table, victim: Fighter, location: Location, seconds: i64) -> None:
     """A limb that no human has does not go numb."""
     if location.limb == ODD_LIMB or victim.profile.body.nearest(location) is not location:
         return
@@ -323,7 +323,7 @@ def _critical_side_effects(table: Table, hit: Hit, through: bool) -> None:
         hands.drop_from(table, victim, first if critical.drops == 1 else ARMS)
 
 
-def knock_back(table: Table, victim: Fighter, pusher: Fighter, rolled: int) -> bool:
+def knock_back(table: Table, victim: Fighter, pusher: Fighter, rolled: i64) -> bool:
     """GU-B91. A wall or another fighter stops the slide, but not the risk of a fall."""
     profile, ground = victim.profile, victim.scene.ground
     yards = rolled // max(1, (victim.strength() if profile.st else profile.hp) - 2)

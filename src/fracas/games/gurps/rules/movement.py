@@ -82,15 +82,15 @@ def yard_cost(fighter: Fighter, facing: i64, here: i64, cell: i64, backing: bool
             and other is not fighter
             and (other.side == fighter.side or not other.active)
         ):
-            return cost + (0 if fighter.scene.fighters[other.index].fate is GONE else 1)
+            return cost + i64(fighter.scene.fighters[other.index].fate is not GONE)
     return cost
 
 
-def is_forward(fighter: Fighter, cells: list[int]) -> bool:
+def is_forward(fighter: Fighter, cells: list[i64]) -> bool:
     return _forward_yards(fighter, cells) == len(cells)
 
 
-def _forward_yards(fighter: Fighter, cells: list[int]) -> i64:
+def _forward_yards(fighter: Fighter, cells: list[i64]) -> i64:
     facing, here = fighter.facing, fighter.cell
     for index, cell in enumerate(cells):
         direction = HEXES.direction(here, cell)
@@ -100,7 +100,7 @@ def _forward_yards(fighter: Fighter, cells: list[int]) -> i64:
     return len(cells)
 
 
-def affordable(fighter: Fighter, cells: list[int], gait: i64, points: i64, backing: bool) -> i64:
+def affordable(fighter: Fighter, cells: list[i64], gait: i64, points: i64, backing: bool) -> i64:
     """How many yards of a route the points pay for. Any points at all buy a first yard."""
     if gait == STEP or not points:
         return min(points, len(cells))
@@ -118,8 +118,8 @@ def affordable(fighter: Fighter, cells: list[int], gait: i64, points: i64, backi
 
 
 def paid_for(
-    fighter: Fighter, cells: list[int], gait: i64, points: i64, backing: bool
-) -> list[int]:
+    fighter: Fighter, cells: list[i64], gait: i64, points: i64, backing: bool
+) -> list[i64]:
     """As much of a route as the points pay for, ending in a free hex."""
     yards = affordable(fighter, cells, gait, points, backing)
     return trim(fighter.scene.ground, fighter, cells, yards)
@@ -127,7 +127,7 @@ def paid_for(
 
 def plan_move(
     fighter: Fighter, intent: Intent, other: Fighter | None, within: i64, gait: i64, points: i64
-) -> list[int]:
+) -> list[i64]:
     """The cells that an intent leads through, as far as the points go."""
     ground = fighter.scene.ground
     if not points:
@@ -145,7 +145,7 @@ def plan_move(
 
 def plan_approach(
     fighter: Fighter, foe: Fighter, reach: i64, gait: i64, points: i64
-) -> list[int] | None:
+) -> list[i64] | None:
     """The cells that end exactly `reach` from a foe, or None if there is no such move."""
     ground = fighter.scene.ground
     distance = fighter.distance_to(foe)
@@ -170,7 +170,7 @@ def plan_approach(
     return cells if arrives else None
 
 
-def _into(fighter: Fighter, foe: Fighter, points: i64) -> list[int]:
+def _into(fighter: Fighter, foe: Fighter, points: i64) -> list[i64]:
     """Up to a foe, and on into the same hex."""
     ground = fighter.scene.ground
     if fighter.cell == foe.cell:
@@ -181,7 +181,7 @@ def _into(fighter: Fighter, foe: Fighter, points: i64) -> list[int]:
     return cells
 
 
-def _through(fighter: Fighter, foe: Fighter, points: i64) -> list[int]:
+def _through(fighter: Fighter, foe: Fighter, points: i64) -> list[i64]:
     ground = fighter.scene.ground
     cells = _into(fighter, foe, points)
     if cells and cells[-1] == foe.cell:

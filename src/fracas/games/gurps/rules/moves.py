@@ -180,7 +180,7 @@ def fighting_distance(fighter: Fighter) -> i64:
     return longest
 
 
-def plan(fighter: Fighter, intent: Intent, other: Fighter | None, gait: i64) -> list[int]:
+def plan(fighter: Fighter, intent: Intent, other: Fighter | None, gait: i64) -> list[i64]:
     """The route for an intent, with the extra yards of a sprint if it earns them."""
     within, points = fighting_distance(fighter), fighter.points
     if not (fighter.running and gait == FULL and fighter.posture is STANDING and points):

@@ -56,7 +56,7 @@ TOO_CLOSE: Final = Refusal(
 HOPELESS: Final = Refusal("GU-B02", "effective skill would be under 3")
 
 #: A route is never changed, so one empty route serves for all.
-NO_MOVE: Final[list[int]] = []
+NO_MOVE: Final[list[i64]] = []
 
 
 def unusable(fighter: Fighter, mode: Mode) -> Refusal | None:
@@ -170,7 +170,7 @@ def _out_of_shot(shooter: Fighter, target: Fighter, mode: Mode, yards: i64) -> R
 
 def approach(
     attacker: Fighter, target: Fighter, mode: Mode, gait: i64, points: i64
-) -> list[int] | None:
+) -> list[i64] | None:
     """The shortest move after which the weapon bears on the target, or None if there is none."""
     yards = attacker.distance_to(target)
     if not (mode.ranged or mode.jet) and yards > mode.longest + max(1, points):
@@ -180,7 +180,7 @@ def approach(
     if not points:
         return None
     if mode.ranged:
-        wanted = min(yards, mode.max_range) if yards else i64(1)
+        wanted = min(yards, mode.max_range) if yards else 1
     else:
         wanted = -1
         for reach in mode.reaches:
@@ -206,8 +206,9 @@ def obstacle(
 
 def is_hopeless(target: Fighter, mode: Mode, level: i64) -> bool:
     """GU-B02, for an attack on the torso."""
-    lowness = target.posture.target if mode.ranged and not mode.spread else 0
-    return level + lowness < LOWEST_ATTEMPT
+    if mode.ranged and not mode.spread:
+        level += target.posture.target
+    return level < LOWEST_ATTEMPT
 
 
 def barrier(
@@ -239,7 +240,7 @@ def barrier(
             if points and not maneuver.all_out and maneuver is not MOVE_AND_ATTACK
             else OUT_OF_REACH
         )
-    cannot_turn = mode.ranged and not points and attacker.blows_left
+    cannot_turn = mode.ranged and not points and attacker.blows_left > 0
     return NOT_IN_FRONT if cannot_turn and skill.is_wild(attacker, target) else None
 
 

@@ -73,13 +73,11 @@ class Blow(Value):
         self.location = AT_TORSO
         self.chink = False
         self.deception: i64 = 0
-        self.shots: i64 = 1
-        if mode.ranged:
-            self.shots = hands.shots_available(attacker, mode)
+        self.shots: i64 = hands.shots_available(attacker, mode) if mode.ranged else 1
         #: The penalty for a shot from a Wait (GU-C15).
         self.haste: i64 = 0
         #: Those of the spell that it delivers.
-        self.levels = 1 if attacker.charge is None else attacker.charge.levels
+        self.levels: i64 = 1 if attacker.charge is None else attacker.charge.levels
 
 
 def aim_at(shooter: Fighter, target: Fighter, mode: Mode) -> Aim | None:
@@ -168,8 +166,8 @@ def add_shot(
     if not yards:
         score.add(mode.bulk, "Bulk")  # GU-B29
     elif not mode.jet:
-        speed = target.yards if target.yards > _FAST_TARGET else 0
-        climb = shooter.height_gap(target) if shooter.height != target.height else 0
+        speed: i64 = target.yards if target.yards > _FAST_TARGET else 0
+        climb = shooter.height_gap(target)
         score.add(range_penalty(yards + climb + speed), "speed and range" if speed else "range")
     if not mode.spread:
         score.add(target.profile.sm, "size")

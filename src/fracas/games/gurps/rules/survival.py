@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.score import Kind, Score
 from fracas.core.table import Table
 from fracas.games.gurps.rules import body, hands
@@ -61,7 +63,7 @@ def health(table: Table, fighter: Fighter, kind: Kind) -> Score:
     return score
 
 
-def resist_knockdown(table: Table, fighter: Fighter, penalty: int, place: str) -> None:
+def resist_knockdown(table: Table, fighter: Fighter, penalty: i64, place: str) -> None:
     """GU-B99, GU-B100."""
     profile = fighter.profile
     score = health(table, fighter, KNOCKDOWN_ROLL)
@@ -117,7 +119,7 @@ def stays_conscious(table: Table, fighter: Fighter) -> bool:
     return fighter.active
 
 
-def face_death(table: Table, fighter: Fighter, injury: int, weakness: bool = False) -> None:
+def face_death(table: Table, fighter: Fighter, injury: i64, weakness: bool = False) -> None:
     """GU-B104 to B106, GU-B112: what follows from having just lost so many HP."""
     profile = fighter.profile
     if profile.durable and not weakness:
@@ -177,7 +179,7 @@ def feel_wounds(table: Table, fighter: Fighter) -> None:
         stays_conscious(table, fighter)
 
 
-def lose_fp(table: Table, fighter: Fighter, amount: int) -> None:
+def lose_fp(table: Table, fighter: Fighter, amount: i64) -> None:
     """GU-B114. FP stop at -1 x FP, and what has none never tires."""
     most = fighter.profile.fp
     if not most:

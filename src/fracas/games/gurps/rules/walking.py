@@ -29,7 +29,7 @@ def provoke(table: Table, fighter: Fighter, event: Trigger) -> bool:
 
 
 def walk(
-    table: Table, fighter: Fighter, cells: list[int], gait: i64, backing: bool = False
+    table: Table, fighter: Fighter, cells: list[i64], gait: i64, backing: bool = False
 ) -> bool:
     """Follow a planned route, paying for it. False if anyone stepped in on the way."""
     ground = fighter.scene.ground

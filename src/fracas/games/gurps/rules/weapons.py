@@ -106,7 +106,7 @@ class Mode(Option):
         self.flail: Final = "flail" in art or "flail" in slugify(weapon.name)
 
         reach = notation.parse_reach(str(weapon.reach or "C"))
-        self.reaches: Final = list(reach.yards)
+        self.reaches: Final[list[i64]] = list(reach.yards)
         self.shortest: Final[i64] = reach.yards[0]
         self.longest: Final[i64] = reach.yards[-1]
         #: It has every reach between those two.

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.games.gurps.profile import Profile
 from fracas.games.gurps.rules.anatomy import (
     EYE,
@@ -34,17 +36,17 @@ BRAIN_KNOCKDOWN: Final = -10
 SOFT_SPOT_KNOCKDOWN: Final = -5
 
 
-def least_damage(kind: DamageType) -> int:
+def least_damage(kind: DamageType) -> i64:
     """GU-B87."""
     return 0 if kind is CRUSHING else 1
 
 
-def strong_bonus(dice: int) -> int:
+def strong_bonus(dice: i64) -> i64:
     """GU-A41."""
     return max(2, dice)
 
 
-def divided(dr: int, damage: Damage) -> int:
+def divided(dr: i64, damage: Damage) -> i64:
     """GU-B88."""
     if damage.armor_times == damage.armor_over:
         return dr
@@ -53,12 +55,12 @@ def divided(dr: int, damage: Damage) -> int:
     return dr * damage.armor_times // damage.armor_over
 
 
-def area_dr(victim: Profile, kind: DamageType) -> int:
+def area_dr(victim: Profile, kind: DamageType) -> i64:
     """GU-B75. The eyes are too small to count as the weakest place."""
     return (victim.dr[TORSO][kind.index] + victim.weakest_dr[kind.index] + 1) >> 1
 
 
-def place_struck(victim: Profile, location: Location) -> int:
+def place_struck(victim: Profile, location: Location) -> i64:
     """GU-B94 to B96: what a location counts as on this body."""
     place = location.place
     if victim.diffuse or (victim.homogenous and not location.limb):
@@ -68,7 +70,7 @@ def place_struck(victim: Profile, location: Location) -> int:
     return TORSO if victim.no_vitals and (place == VITALS or place == GROIN) else place
 
 
-def multiplier(victim: Profile, damage: Damage, location: Location) -> int:
+def multiplier(victim: Profile, damage: Damage, location: Location) -> i64:
     """In thirtieths (GU-B79 to B82, B89, B93, B94)."""
     kind = damage.type
     place = place_struck(victim, location)
@@ -87,8 +89,8 @@ def multiplier(victim: Profile, damage: Damage, location: Location) -> int:
 
 
 def injury_from(
-    victim: Profile, damage: Damage, location: Location, penetrating: int, area: bool
-) -> int:
+    victim: Profile, damage: Damage, location: Location, penetrating: i64, area: bool
+) -> i64:
     """GU-B89, GU-B95, GU-B96: before any limit for a limb."""
     if penetrating <= 0 or not damage.wounds or (victim.toxin_proof and damage.type is TOXIC):
         return 0
@@ -103,14 +105,14 @@ def is_among(harms: list[str], damage: Damage, nature: str) -> bool:
     return any(word == damage.type.slug or f"-{word}-" in nature for word in harms)
 
 
-def blunt_trauma(kind: DamageType, rolled: int) -> int:
+def blunt_trauma(kind: DamageType, rolled: i64) -> i64:
     """GU-B90."""
     if kind is CRUSHING:
         return rolled // 5
     return rolled // 10 if kind is CUTTING or kind.pierces else 0
 
 
-def crippling_injury(victim: Profile, location: Location) -> int:
+def crippling_injury(victim: Profile, location: Location) -> i64:
     """GU-B79, GU-B83: the least injury that cripples this place, or 0 if none does."""
     if victim.diffuse:
         return 0
@@ -121,12 +123,12 @@ def crippling_injury(victim: Profile, location: Location) -> int:
     return victim.hp // 10 + 1 if location.place == EYE else 0
 
 
-def is_major(victim: Profile, injury: int) -> bool:
+def is_major(victim: Profile, injury: i64) -> bool:
     """GU-B98."""
     return 2 * injury > victim.hp
 
 
-def knockdown_penalty(victim: Profile, location: Location) -> int:
+def knockdown_penalty(victim: Profile, location: Location) -> i64:
     """GU-B99, GU-B96: for a major wound."""
     if victim.no_brain and location.head:
         return 0
@@ -142,7 +144,7 @@ def feels_pain(victim: Profile) -> bool:
     return not (victim.high_pain_threshold or victim.durable)
 
 
-def jars(victim: Profile, location: Location, injury: int) -> bool:
+def jars(victim: Profile, location: Location, injury: i64) -> bool:
     """GU-B99, GU-C24: a lesser wound that still calls for a knockdown roll."""
     place = place_struck(victim, location)
     sensitive = place == VITALS or (place <= FACE and not victim.no_brain)

@@ -32,6 +32,8 @@ _MOST_APPEAL: Final = 0.8
 _NEIGHBOR: Final = 0.6
 _SHOOTER: Final = 0.4
 _RUNNER: Final = 0.25
+#: In turns of 60 degrees from the line of fire.
+_SIDESTEPS: Final[list[i64]] = [2, -2, 1, -1]
 
 
 def holds_missile(fighter: Fighter, loaded: bool) -> bool:
@@ -227,8 +229,8 @@ def clear_shot_cell(shooter: Fighter, target: Fighter) -> i64:
     if not ground.screens(shooter, target):
         return NOWHERE
     bearing = HEXES.direction(shooter.cell, target.cell)
-    for swing in (2, -2, 1, -1):
-        cell = shooter.cell + HEXES.steps[HEXES.turned(bearing, swing)]
+    for swing in _SIDESTEPS:
+        cell = HEXES.neighbor(shooter.cell, HEXES.turned(bearing, swing))
         if ground.is_free(cell, shooter) and _is_open_line(shooter, cell, target):
             return cell
     return NOWHERE
@@ -236,8 +238,7 @@ def clear_shot_cell(shooter: Fighter, target: Fighter) -> i64:
 
 def _is_open_line(shooter: Fighter, cell: i64, target: Fighter) -> bool:
     ground = shooter.scene.ground
-    length = HEXES.distance(cell, target.cell)
-    for part in range(1, length):
-        if ground.occupant(HEXES.along(cell, target.cell, part, length), shooter) is not None:
+    for offset in HEXES.between(cell, target.cell):
+        if ground.occupant(cell + offset, shooter) is not None:
             return False
     return ground.terrain.is_clear(cell, target.cell)

@@ -75,7 +75,7 @@ def _is_queuing(fighter: Fighter, foe: Fighter) -> bool:
 
 def _place_in_queue(fighter: Fighter, foe: Fighter, points: i64) -> i64:
     """The end of a walk straight at the foe, as far as it is free; NOWHERE if it goes nowhere."""
-    cells: list[int] = []
+    cells: list[i64] = []
     here = _free_and_nearer(fighter, fighter.cell, foe.cell)
     while here != NOWHERE and len(cells) < points:
         cells.append(here)

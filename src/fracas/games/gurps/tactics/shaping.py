@@ -77,7 +77,9 @@ class Shaper:
         facts.level = score.total
         facts.strong = blow.maneuver is STRONG
         facts.limited = skill.is_limited(blow)
-        splits = may_split and not (mode.ranged or facts.limited or attacker.paired or mode.fp_cost)
+        splits = may_split and not (
+            mode.ranged or facts.limited or attacker.paired or mode.fp_cost > 0
+        )
         facts.rapid = 0
         if splits:
             facts.rapid = skill.rapid_strike_penalty(attacker, False)

@@ -107,7 +107,7 @@ def _wound_worth(victim: Profile, location: Location, injury: int, can_kill: boo
     lost = limit if cripples and location.limb else injury
     if lost >= DESTRUCTION * victim.hp:
         return 1.0
-    unharmed = max(0.0, 1 - lost / (_HP_TO_DROP * float(victim.hp))) if can_kill else 1.0
+    unharmed = max(0.0, 1 - float(lost) / (_HP_TO_DROP * float(victim.hp))) if can_kill else 1.0
     if wounding.feels_pain(victim):
         unharmed *= 1 - _SHOCK_POINT * float(min(4, lost // max(1, victim.hp // 10)))
     if cripples and location.limb:
@@ -213,7 +213,7 @@ def hit_worth(
             injury = wounding.blunt_trauma(damage.type, rolled)
         if damage.type is FATIGUE:
             to_drop = _HP_TO_DROP * float(victim.fp)
-            worth += weight * min(1.0, injury / to_drop) if to_drop else 0.0
+            worth += weight * min(1.0, float(injury) / to_drop) if to_drop else 0.0
         else:
             worth += weight * _wound_worth(victim, location, injury, can_kill)
     if mode.unarmed and worn >= HARD_DR:

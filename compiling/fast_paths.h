@@ -2,14 +2,17 @@
    rules make most, and tells the compiler which calls are rare. Each stand-in gives the same answer
    as the call it replaces, and hands every other case to that call. */
 
-/* Checking the class of a fighter or an option. Each check remembers the last class that passed. */
+/* Checking the class of a fighter or an option. Where each class has one base, an ancestor is as
+   far from the end of its heir's MRO as from the end of its own. */
 
 static inline int fracas_is_heir(PyTypeObject *type, PyTypeObject *wanted) {
-    /* With one base to each class, an ancestor is as far from the end of its heir's MRO as its own. */
     Py_ssize_t place = PyTuple_GET_SIZE(type->tp_mro) - PyTuple_GET_SIZE(wanted->tp_mro);
     if (place >= 0 && PyTuple_GET_ITEM(type->tp_mro, place) == (PyObject *)wanted) return 1;
     return PyType_IsSubtype(type, wanted);
 }
+#define CPy_TypeCheck(object, wanted) fracas_is_heir(Py_TYPE(object), (PyTypeObject *)(wanted))
+
+/* A check that is sure to pass remembers the last class that did. */
 
 static __attribute__((noinline, unused)) int
 fracas_check_anew(PyTypeObject *type, PyTypeObject *wanted, PyObject **passed) {
@@ -23,7 +26,6 @@ fracas_check_anew(PyTypeObject *type, PyTypeObject *wanted, PyObject **passed) {
     static PyObject *passed; \
     (PyObject *)Py_TYPE(object) == passed || fracas_check_anew(Py_TYPE(object), (wanted), &passed); \
 })
-#define CPy_TypeCheck(object, wanted) fracas_is_heir(Py_TYPE(object), (PyTypeObject *)(wanted))
 
 /* Arithmetic. A small int is kept doubled, so its lowest bit is clear; a large one has it set. */
 
@@ -132,33 +134,98 @@ static __attribute__((noinline, unused)) PyObject *fracas_new_list(Py_ssize_t si
 }
 #define PyList_New fracas_new_list
 
-static __attribute__((noinline, unused)) void fracas_free_list(PyObject *list) {
-    Py_ssize_t room = ((PyListObject *)list)->allocated;
-    if (room >= LIST_ROOM && room <= SHORT_LIST) {
-        PyObject_GC_UnTrack(list);
-        for (Py_ssize_t place = PyList_GET_SIZE(list); place--;) Py_XDECREF(PyList_GET_ITEM(list, place));
-        Py_SET_SIZE(list, 0);
-        if (likely(fracas_list_count < LISTS_KEPT)) {
-            fracas_lists[fracas_list_count++] = list;
-            return;
-        }
+/* An int too large for the table below, such as a cell, is kept to be given another value. */
+
+#define INTS_SPARE 32
+__attribute__((weak)) PyObject *fracas_spare_ints[INTS_SPARE];
+__attribute__((weak)) Py_ssize_t fracas_spare_int_count;
+
+static inline int fracas_keep_int(PyObject *number) {
+    if (!PyLong_CheckExact(number) || fracas_spare_int_count == INTS_SPARE) return 0;
+    if (!fracas_is_compact(number) || fracas_compact_value(number) <= 0) return 0;
+    fracas_spare_ints[fracas_spare_int_count++] = number;
+    return 1;
+}
+
+static inline int fracas_was_last(PyObject *object) {
+#if PY_VERSION_HEX >= 0x030C0000
+    if (_Py_IsImmortal(object)) return 0;
+#endif
+    return --object->ob_refcnt == 0;
+}
+
+static void fracas_free(PyObject *object);
+
+static inline void fracas_empty(PyObject *list) {
+    for (Py_ssize_t size; (size = PyList_GET_SIZE(list));) {
+        PyObject *item = PyList_GET_ITEM(list, size - 1);
+        Py_SET_SIZE(list, size - 1);
+        if (item != NULL && fracas_was_last(item) && !fracas_keep_int(item)) fracas_free(item);
     }
-    _Py_Dealloc(list);
+}
+
+static inline int fracas_keep_list(PyObject *list) {
+    static int depth; /* CPython frees deeply nested lists without overflowing the stack. */
+    Py_ssize_t room = ((PyListObject *)list)->allocated;
+    if (room < LIST_ROOM || room > SHORT_LIST || depth == 20) return 0;
+    PyObject_GC_UnTrack(list);
+    depth++;
+    fracas_empty(list);
+    depth--;
+    if (fracas_list_count == LISTS_KEPT) return 0;
+    fracas_lists[fracas_list_count++] = list;
+    return 1;
 }
 
 static __attribute__((noinline, unused)) void fracas_free(PyObject *object) {
-    if (PyList_CheckExact(object)) fracas_free_list(object);
-    else Py_TYPE(object)->tp_dealloc(object);
+    if (!PyList_CheckExact(object) || !fracas_keep_list(object)) Py_TYPE(object)->tp_dealloc(object);
 }
 
 static inline void fracas_let_go(PyObject *object) {
-#if PY_VERSION_HEX >= 0x030C0000
-    if (_Py_IsImmortal(object)) return;
-#endif
-    if (--object->ob_refcnt == 0) fracas_free(object);
+    if (fracas_was_last(object)) fracas_free(object);
 }
 #undef Py_DECREF
 #define Py_DECREF(object) fracas_let_go((PyObject *)(object))
+
+/* Copying and emptying a short list. */
+
+static __attribute__((noinline, unused)) PyObject *
+fracas_part_of(PyObject *list, Py_ssize_t start, Py_ssize_t size) {
+    PyObject *part = PyList_New(size);
+    for (Py_ssize_t place = 0; part != NULL && place < size; place++) {
+        PyList_SET_ITEM(part, place, Py_NewRef(PyList_GET_ITEM(list, start + place)));
+    }
+    return part;
+}
+
+static inline int fracas_is_short(PyObject *list) {
+    return PyList_CheckExact(list) && PyList_GET_SIZE(list) <= LIST_ROOM;
+}
+
+#define COPYING(name, general) \
+    static inline PyObject *name(PyObject *list) { \
+        return fracas_is_short(list) ? fracas_part_of(list, 0, PyList_GET_SIZE(list)) : general(list); \
+    }
+COPYING(fracas_copy, CPyList_Copy)
+COPYING(fracas_list_of, PySequence_List)
+#define CPyList_Copy fracas_copy
+#define PySequence_List fracas_list_of
+
+static inline PyObject *fracas_slice(PyObject *list, CPyTagged start, CPyTagged end) {
+    if (!fracas_is_short(list) || !BOTH_SMALL(start, end) || SIGNED(start | end) < 0) {
+        return CPyList_GetSlice(list, start, end);
+    }
+    Py_ssize_t size = Py_MIN(SIGNED(end) >> 1, PyList_GET_SIZE(list)) - (SIGNED(start) >> 1);
+    return fracas_part_of(list, SIGNED(start) >> 1, Py_MAX(0, size));
+}
+#define CPyList_GetSlice fracas_slice
+
+static __attribute__((noinline, unused)) char fracas_clear(PyObject *list) {
+    if (!fracas_is_short(list)) return CPyList_Clear(list);
+    fracas_empty(list);
+    return 1;
+}
+#define CPyList_Clear fracas_clear
 
 /* Reading a list at an index that is in range and not negative. */
 
@@ -232,20 +299,23 @@ static inline PyObject *fracas_pop(PyObject *list, CPyTagged index) {
 }
 #define CPyList_Pop fracas_pop
 
-/* Boxing an int. Every module shares one table of small ones, and one of others, such as cells. */
+/* Boxing an int. Every module shares the one table of small ones. */
 
 #define LEAST_KEPT (-64)
 #define INTS_KEPT 1024
-__attribute__((weak)) PyObject *fracas_ints[INTS_KEPT], *fracas_recent_ints[INTS_KEPT];
+__attribute__((weak)) PyObject *fracas_ints[INTS_KEPT];
 
 static __attribute__((noinline, unused)) PyObject *fracas_box_anew(long long number) {
     unsigned long long place = (unsigned long long)number - LEAST_KEPT;
-    PyObject **kept = &fracas_recent_ints[(place + (place >> 15) * 37) % INTS_KEPT];
-    if (place < INTS_KEPT) kept = &fracas_ints[place];
-    if (*kept != NULL && fracas_compact_value(*kept) == number) return Py_NewRef(*kept);
+    if (place >= INTS_KEPT && number > 0 && number < PyLong_BASE && fracas_spare_int_count) {
+        PyObject *spare = fracas_spare_ints[--fracas_spare_int_count];
+        spare->ob_refcnt = 1;
+        CPY_LONG_DIGIT((PyLongObject *)spare, 0) = number;
+        return spare;
+    }
     PyObject *boxed = PyLong_FromLongLong(number);
     if (boxed == NULL) CPyError_OutOfMemory();
-    if (fracas_is_compact(boxed)) Py_XSETREF(*kept, Py_NewRef(boxed));
+    if (place < INTS_KEPT) fracas_ints[place] = Py_NewRef(boxed);
     return boxed;
 }
 

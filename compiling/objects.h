@@ -49,32 +49,33 @@ static inline PyObject *fracas_borrow_from_tuple(PyObject *tuple, CPyTagged inde
 
 #define FRACAS_MOST_SPARES 32
 
+/* The latest is kept apart from the rest, so that those of many classes share a line of cache. */
 typedef struct {
-    PyObject *latest;
     Py_ssize_t count;
-    PyObject *earlier[FRACAS_MOST_SPARES];
+    PyObject *kept[FRACAS_MOST_SPARES];
 } fracas_spares;
 
 static FRACAS_APART void fracas_keep_another(fracas_spares *spares, PyObject *object) {
     if (spares->count == FRACAS_MOST_SPARES) Py_TYPE(object)->tp_free(object);
-    else spares->earlier[spares->count++] = object;
+    else spares->kept[spares->count++] = object;
 }
 
-static inline void fracas_keep(fracas_spares *spares, PyObject *object) {
-    if (spares->latest == NULL) spares->latest = object;
+static inline void fracas_keep(PyObject **latest, fracas_spares *spares, PyObject *object) {
+    if (*latest == NULL) *latest = object;
     else fracas_keep_another(spares, object);
 }
 
 static FRACAS_APART PyObject *fracas_take_another(fracas_spares *spares, PyTypeObject *type) {
-    if (spares->count) return spares->earlier[--spares->count];
+    if (spares->count) return spares->kept[--spares->count];
     PyObject *object = type->tp_alloc(type, 0);
     if (object != NULL && PyType_IS_GC(type)) PyObject_GC_UnTrack(object);
     return object;
 }
 
-static inline PyObject *fracas_take(fracas_spares *spares, PyTypeObject *type, int watched) {
-    PyObject *object = spares->latest;
-    if (object != NULL) spares->latest = NULL;
+static inline PyObject *
+fracas_take(PyObject **latest, fracas_spares *spares, PyTypeObject *type, int watched) {
+    PyObject *object = *latest;
+    if (object != NULL) *latest = NULL;
     else if ((object = fracas_take_another(spares, type)) == NULL) return NULL;
     object->ob_refcnt = 1;
     if (watched) PyObject_GC_Track(object);

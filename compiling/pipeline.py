@@ -36,6 +36,7 @@ from compiling.calls import Program
 from compiling.checks import drop_needless_checks
 from compiling.conversions import convert_directly
 from compiling.hazards import Hazards
+from compiling.layout import drop_needless_dicts, pack_attributes
 from compiling.recycling import Recycler, free_directly
 from compiling.uncounting import uncount
 
@@ -60,8 +61,9 @@ def translate(paths: list[str], library: str, folder: str) -> list[Extension]:
     checked = emitmodule.parse_and_typecheck(all_sources, mypy_options, options, groups, files)
     mapper = Mapper({source.module: library for source in sources})
     modules = _build(checked, mapper, options, Errors(mypy_options))
-    _drop_needless_dicts(mapper)
+    drop_needless_dicts(mapper)
     program = Program(list(modules.values()))
+    pack_attributes(program)
     anchored = _optimize(program, options)
     for module in modules.values():
         _lower(module, options, anchored)
@@ -92,14 +94,6 @@ def _build(
         if errors.num_errors:
             raise SystemExit("\n".join(errors.new_messages()))
     return modules
-
-
-def _drop_needless_dicts(mapper: Mapper) -> None:
-    """mypyc gives a `__dict__` to each object of a class that merely inherits from `Generic`."""
-    for info, made in mapper.type_to_ir.items():
-        bases = [mapper.type_to_ir.get(base) for base in info.mro[:-1]]
-        if all(base is not None and base.is_ext_class for base in bases):
-            made.inherits_python = made.has_dict = False
 
 
 def _optimize(program: Program, options: CompilerOptions) -> dict[FuncIR, set[Value]]:

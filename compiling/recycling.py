@@ -24,12 +24,13 @@ _DEALLOC = re.compile(
 )
 _CLEAR = re.compile(r"(\w+)Object \*self = \(\w+ \*\)cpy_r_self;\n.*?\n\}", re.S)
 
-_FREEING = """static fracas_spares {made}_spares;
+_FREEING = """static PyObject *{made}_latest;
+static fracas_spares {made}_spares;
 static void {name}({made}Object *self) {{ {made}_free((PyObject *)self); }}
 static FRACAS_APART void {made}_discard({made}Object *self) {{
 {rest}
 void {made}_free(PyObject *self) {{
-{body}    fracas_keep(&{made}_spares, self);
+{body}    fracas_keep(&{made}_latest, &{made}_spares, self);
 }}"""
 #: A long chain of objects is left to CPython's own way, which does not overflow the stack.
 _WITHIN_DEPTH = """    static int depth;
@@ -80,8 +81,8 @@ class Recycler:
             return f"{found[0]}\n    if (self != NULL) fracas_make_immortal((PyObject *)self);"
         if not _is_recycled(made):
             return found[0]
-        watched = int(_is_watched(made))
-        return f"self = ({name}Object *)fracas_take(&{name}_spares, type, {watched});"
+        arguments = f"&{name}_latest, &{name}_spares, type, {_is_watched(made):d}"
+        return f"self = ({name}Object *)fracas_take({arguments});"
 
     def _dealloc(self, found: re.Match[str]) -> str:
         name, made = found["made"], self._classes[found["made"]]

@@ -38,6 +38,7 @@ class Figure(Actor):
 
 F = TypeVar("F", bound=Figure)
 _NOBODY: Final[list[Figure]] = []
+_FURTHER_THAN_ANY: Final = 1 << 30
 
 
 class Ground(Space):
@@ -143,11 +144,11 @@ class Ground(Space):
 
     def nearest_foe(self, figure: Figure, among: list[F]) -> F | None:
         nearest: F | None = None
-        least: i64 = 0
+        least: i64 = _FURTHER_THAN_ANY
         for other in among:
             if other.active and other.side != figure.side:
                 distance = self.distance(figure, other)
-                if nearest is None or distance < least:
+                if distance < least:
                     nearest, least = other, distance
         return nearest
 

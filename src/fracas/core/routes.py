@@ -116,8 +116,8 @@ def _step_round(ground: Ground, mover: Figure, here: i64, goal: i64, side: i64) 
         return NOWHERE
     grid = ground.grid
     bearing, left = grid.direction(here, goal), grid.distance(here, goal)
-    for swing in (side, side + side):
-        cell = grid.neighbor(here, grid.turned(bearing, swing))
+    for swings in range(i64(1), 3):
+        cell = grid.neighbor(here, grid.turned(bearing, side * swings))
         if grid.distance(cell, goal) == left and ground.is_free(cell, mover):
             return cell
     return NOWHERE

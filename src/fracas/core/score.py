@@ -41,10 +41,9 @@ class Score:
         self.modifiers: list[tuple[int, str]] | None = [] if explained else None
 
     def add(self, amount: i64, name: str) -> None:
-        if amount:
-            self.total += amount
-            if self.modifiers is not None:
-                self.modifiers.append((amount, name))
+        self.total += amount
+        if self.modifiers is not None and amount:
+            self.modifiers.append((amount, name))
 
     def limit(self, highest: i64, name: str) -> None:
         if self.total > highest:

@@ -12,6 +12,7 @@ from fracas.core.terrain import Deployment
 from fracas.games.gurps.fight import GurpsFight
 from fracas.games.gurps.profile import Profile
 from fracas.games.gurps.rules import hands, survival
+from fracas.games.gurps.rules.house import HouseRules
 from fracas.games.gurps.sheet import GurpsSheet
 from fracas.games.gurps.state import Fighter, Scene
 from fracas.games.gurps.switches import GurpsSetting, GurpsSide, GurpsSwitches, with_own_spells
@@ -19,7 +20,7 @@ from fracas.games.gurps.switches import GurpsSetting, GurpsSide, GurpsSwitches, 
 
 class GurpsArena(Arena):
     def __init__(self, encounter: Encounter[GurpsSheet, GurpsSwitches]) -> None:
-        self.rules: Final = encounter.rules
+        self.rules: Final = HouseRules(encounter.rules)
         self.max_rounds: Final = encounter.max_rounds
         self.darkness: Final = encounter.setting_as(GurpsSetting).darkness
         sides = encounter.side_options_as(GurpsSide)

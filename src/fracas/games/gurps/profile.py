@@ -179,6 +179,8 @@ class Profile:
         self.modes: Final[list[Mode]] = []
         self._arm(sheet)
         self.has_hands: Final = sheet.unarmed or any(m.limb in ("", "hand") for m in self.modes)
+        self.shoots: Final = any(gear.shoots for gear in self.gear)
+        self.longest: Final[i64] = max([0, *[gear.longest for gear in self.gear]])
         melee = [mode.skill for mode in self.modes if not mode.ranged]
         #: GU-C11: what resists a Feint.
         self.fencing_sense: Final[i64] = max([self.dx, self.shield_skill, *melee])

@@ -26,6 +26,7 @@ from fracas.games.gurps.rules.anatomy import (
     TAIL,
 )
 from fracas.games.gurps.rules.conditions import BLINDNESS, Fate, Stun
+from fracas.games.gurps.rules.house import HouseRules
 from fracas.games.gurps.rules.pending import (
     Ailing,
     Aim,
@@ -38,7 +39,6 @@ from fracas.games.gurps.rules.pending import (
     Zone,
 )
 from fracas.games.gurps.rules.weapons import NO_GEAR, Gear, Mode
-from fracas.games.gurps.switches import GurpsSwitches
 from fracas.games.gurps.terms import (
     DO_NOTHING,
     MOVE_SCORE,
@@ -65,14 +65,9 @@ class Alert(Part):
 class Scene:
     """What all the fighters of one fight share."""
 
-    def __init__(self, ground: Ground, rules: GurpsSwitches, darkness: i64, sides: int) -> None:
+    def __init__(self, ground: Ground, rules: HouseRules, darkness: i64, sides: int) -> None:
         self.ground: Final = ground
         self.rules: Final = rules
-        # These are looked at in most turns, and a model is slow to read.
-        self.crouch_late: Final = rules.crouch_late
-        self.aim_cap_aids_only: Final = rules.aim_cap_aids_only
-        self.feint_expires: Final = rules.feint_expires
-        self.move_and_attack_basic_set: Final = rules.move_and_attack_basic_set
         self.darkness: Final = darkness
         self.fighters: Final[list[Fighter]] = []
         #: For each side, everyone who is not on it, in or out of the fight.
@@ -245,9 +240,8 @@ class Fighter(Figure):
 
     def halved(self, score: i64) -> i64:
         """GU-C22: halved for reeling, and again for being tired, rounding up."""
-        if self.reeling:
-            score = (score + 1) >> 1
-        return (score + 1) >> 1 if self.tired else score
+        times = i64(self.reeling) + i64(self.tired)
+        return -(-score >> times)
 
     def move(self) -> i64:
         profile = self.profile

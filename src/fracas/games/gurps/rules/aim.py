@@ -108,7 +108,7 @@ def aim(table: Table, fighter: Fighter) -> None:
     turns = 1 if earlier is None else min(earlier.turns, ballistics.MAX_EXTRA_AIM_TURNS) + 1
     fighter.aim = Aim(target, mode.slug, turns, braced)
     if table.listening:
-        bonus = ballistics.aim_bonus(mode, turns, braced, fighter.scene.aim_cap_aids_only)
+        bonus = ballistics.aim_bonus(mode, turns, braced, fighter.scene.rules.aim_cap_aids_only)
         table.tell(fighter, "{who} aims at {} with {}, for +{}", target, mode, bonus)
     item = fighter.item_for(mode)
     if braced and item is not None and item.arms == ARMS:

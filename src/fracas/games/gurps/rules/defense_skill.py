@@ -79,8 +79,7 @@ def add_stance(score: Score, defender: Fighter, attack: Mode, arc: i64) -> None:
         score.add(defender.profile.shield_db, "shield")
     if defender.stun is not None or defender.shaken:
         score.add(STUNNED, "stunned")
-    if defender.posture.defense:
-        score.add(defender.posture.defense, defender.posture.label)
+    score.add(defender.posture.defense, defender.posture.label)
     if arc == REAR:
         score.add(0 if defender.profile.all_round_vision else FLANKED, "from behind")
     elif arc != FRONT and not defender.profile.peripheral_vision:
@@ -114,8 +113,7 @@ def _add_parry(score: Score, threat: Threat, arm: i64) -> bool:
     mode = None if item is None else item.gear.parrying
     fencing = mode is not None and mode.fencing
     earlier = defender.right_parries if arm == RIGHT_ARM else defender.left_parries
-    if earlier:
-        score.add(repeat_penalty(defender, earlier, fencing), "earlier parries")
+    score.add(repeat_penalty(defender, earlier, fencing), "earlier parries")
     if attack.flail:
         score.add(FLAIL_PARRY, "flail")
     if attack.thrown:  # GU-B48

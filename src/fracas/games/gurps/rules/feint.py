@@ -68,6 +68,6 @@ def _replace(feinter: Fighter, foe: Fighter, new: Feint | None) -> None:
 def lapse_feints(feinter: Fighter) -> None:
     """Called as a turn opens and as it ends."""
     if feinter.feints:
-        oldest = feinter.turns - 1 if feinter.scene.feint_expires else 0
+        oldest = feinter.turns - 1 if feinter.scene.rules.feint_expires else 0
         kept = [each for each in feinter.feints if each.turn >= oldest and each.foe.active]
         feinter.feints = tuple([each for each in kept if not each.fading])

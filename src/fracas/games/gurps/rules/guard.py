@@ -126,7 +126,7 @@ def forbids(threat: Threat, defense: Defense) -> Refusal | None:
 
 
 def _by_the_book(defender: Fighter) -> bool:
-    return defender.scene.move_and_attack_basic_set
+    return defender.scene.rules.move_and_attack_basic_set
 
 
 def _forbids_block(threat: Threat) -> Refusal | None:

@@ -174,6 +174,8 @@ def free_turning(fighter: Fighter, gait: i64) -> i64:
 def fighting_distance(fighter: Fighter) -> i64:
     """Where closing in stops: at the longest reach in hand, and never in the foe's own hex."""
     longest: i64 = 1
+    if fighter.profile.longest <= longest:
+        return longest
     for item in fighter.items:
         if item.arms:
             longest = max(longest, item.grip - 1 if item.grip else item.gear.longest)

@@ -60,6 +60,7 @@ def _every_cut(ranged: bool) -> list[Cuts]:
 
 _CUTS: Final = _every_cut(ranged=False)
 _RANGED_CUTS: Final = _every_cut(ranged=True)
+_MARGIN_CUTS: Final[dict[int, Cuts]] = {}
 _IN_SIX: Final = [Cuts([chances + 1]) for chances in range(7)]
 
 
@@ -70,8 +71,12 @@ def grades(skill: i64, near: i64 = 0, ranged: bool = False) -> Cuts:
 
 def margin_grades(skill: i64, near: i64) -> Cuts:
     """As `grades`, for a roll that has no critical failure."""
-    critical, success = grades(skill).thresholds[:2]
-    return _shared(critical, success, max(success, skill + near + 1))
+    key = skill * (_WIDEST_NEAR + 1) + near
+    cuts = _MARGIN_CUTS.get(key)
+    if cuts is None:
+        critical, success = grades(skill).thresholds[:2]
+        cuts = _MARGIN_CUTS[key] = Cuts([critical, success, max(success, skill + near + 1)])
+    return cuts
 
 
 def succeeds(total: i64, skill: i64) -> bool:

@@ -93,8 +93,7 @@ def rapid_strike_penalty(attacker: Fighter, flurry: bool) -> i64:
 
 def add_own_state(score: Score, attacker: Fighter, mode: Mode) -> None:
     """What hinders any use of this weapon just now."""
-    if attacker.shock:
-        score.add(-attacker.shock, "shock")
+    score.add(-attacker.shock, "shock")
     if attacker.holders:
         score.add(GRAPPLED_PENALTY, "grappled")
     item = attacker.item_for(mode)
@@ -109,8 +108,7 @@ def add_own_state(score: Score, attacker: Fighter, mode: Mode) -> None:
         limbs = LEGS if mode.limb == "foot" else hands.arms_used(attacker, mode)
         score.add(STRAINED_LIMB if limbs & attacker.strained else 0, "torn muscle")
     if not mode.ranged:
-        if attacker.posture.attack:
-            score.add(attacker.posture.attack, attacker.posture.label)
+        score.add(attacker.posture.attack, attacker.posture.label)
         if mode.head_only:  # GU-M14
             score.add(AT_FACE.penalty, "head")
 
@@ -178,7 +176,7 @@ def add_shot(
     if aim is not None and maneuver is not MOVE_AND_ATTACK:  # GU-C03
         item = shooter.item_for(mode)
         braced = aim.braced and not (shooter.yards and item is not None and item.arms == ARMS)
-        score.add(aim_bonus(mode, aim.turns, braced, shooter.scene.aim_cap_aids_only), "aim")
+        score.add(aim_bonus(mode, aim.turns, braced, shooter.scene.rules.aim_cap_aids_only), "aim")
 
 
 def add_ranged(

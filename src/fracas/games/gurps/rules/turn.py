@@ -121,7 +121,7 @@ def take_turn(table: Table, fighter: Fighter) -> None:
             afflictions.recover(table, fighter)
         else:
             survival.recover_from_stun(table, fighter)
-    elif fighter.scene.crouch_late and fighter.posture.on_feet and not fighter.interrupted:
+    elif fighter.scene.rules.crouch_late and fighter.posture.on_feet and not fighter.interrupted:
         posture.adopt(table, fighter, table.choose(posture.WhetherToCrouch(fighter)))
     if fighter.height:
         flight.review(table, fighter)

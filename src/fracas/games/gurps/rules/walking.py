@@ -1,15 +1,20 @@
 """Moving a fighter yard by yard, past whoever is waiting for it."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
 from fracas.core.grid import HEXES
 from fracas.core.table import Table
+from fracas.games.gurps import rules
 from fracas.games.gurps.rules import movement
 from fracas.games.gurps.rules.rolls import agility, quick_contest
 from fracas.games.gurps.state import Fighter
 from fracas.games.gurps.terms import FOE_MOVES, SKILL_ROLL, STEP, Trigger
+
+if TYPE_CHECKING:
+    # A response is a whole maneuver, which may itself move, so `wait` is found through its package.
+    import fracas.games.gurps.rules.wait  # noqa: F401
 
 EVADE_PENALTY: Final = -5
 
@@ -20,10 +25,7 @@ def provoke(table: Table, fighter: Fighter, event: Trigger) -> bool:
         return False
     for other in fighter.scene.fighters:
         if other.watch is not None or other.zones:
-            # Imported late: a response is a whole maneuver, which may itself move.
-            from fracas.games.gurps.rules.wait import react
-
-            return react(table, fighter, event)
+            return rules.wait.react(table, fighter, event)
     fighter.scene.alert.raised = False
     return False
 
@@ -53,7 +55,7 @@ def walk(
         ground.put(fighter, cell)
         for holder in fighter.holders:
             ground.put(holder, cell)  # GU-B120: only someone who can drag a holder gets this far
-        if table.listening and (last or _watched(fighter)):
+        if table.listening and (last or rules.wait.would_react(fighter)):
             _tell_of_move(table, fighter, untold)
             untold = 0
         if provoke(table, fighter, FOE_MOVES):
@@ -65,12 +67,6 @@ def walk(
         if not last and fighter.cell == cell and not _gets_past(table, fighter):
             return False
     return undisturbed
-
-
-def _watched(fighter: Fighter) -> bool:
-    from fracas.games.gurps.rules.wait import would_react
-
-    return would_react(fighter)
 
 
 def _tell_of_move(table: Table, fighter: Fighter, yards: i64) -> None:

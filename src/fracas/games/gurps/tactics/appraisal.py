@@ -37,6 +37,8 @@ _SIDESTEPS: Final[list[i64]] = [2, -2, 1, -1]
 
 
 def holds_missile(fighter: Fighter, loaded: bool) -> bool:
+    if not fighter.profile.shoots:
+        return False
     for item in fighter.items:
         if (
             item.ready
@@ -48,6 +50,8 @@ def holds_missile(fighter: Fighter, loaded: bool) -> bool:
 
 
 def is_reloading(fighter: Fighter) -> bool:
+    if not fighter.profile.shoots:
+        return False
     for item in fighter.items:
         if item.arms and item.gear.shoots and item.gear.capacity and not item.loaded:
             return item.spares != 0

@@ -154,7 +154,7 @@ def approach(question: HowToClose, table: Table) -> Intent:
     if mode.ranged:
         return _sidestep(attacker, target) or CLOSE_IN
     if attacker.maneuver is not ATTACK or not can_flank(attacker, target, mode):
-        return CLOSE_IN
+        return table.vouch(CLOSE_IN)
     checked = attacker.points == 1 and attacker.scene.ground.terrain.bare
     return table.vouch(BEHIND) if checked else BEHIND
 

@@ -24,3 +24,16 @@ class Intention:
         self.level: i64 = 0
         #: How things stood for that attack, if the bot has looked.
         self.facts: Situation | None = None
+
+
+class Memory:
+    """A bot's latest intention."""
+
+    def __init__(self) -> None:
+        self.latest: Intention | None = None
+
+    def kept(self, fighter: Fighter) -> Intention | None:
+        """The fighter's intention, if one has been made and nothing has happened since."""
+        kept = self.latest
+        fresh = kept is not None and kept.fighter is fighter and kept.take == fighter.scene.takes
+        return kept if fresh else None

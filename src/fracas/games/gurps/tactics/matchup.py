@@ -39,7 +39,9 @@ from fracas.games.gurps.terms import Posture
 
 #: Under this skill a fancy blow only fishes for a critical hit, which no player would bother with.
 _LONG_SHOT: Final = 7
-_SLOTS: Final = 251
+_SLOTS: Final = 256
+#: The golden section of 2**24, which spreads keys evenly over the slots.
+_SCATTER: Final = 10_368_889
 _BEST_DEFENSE: Final = 30
 #: A bit to go with those of the limbs.
 _FACE: Final = LIMBS + 1
@@ -78,7 +80,7 @@ class Situation:
         self._target_key: Final = stance << 2 | i64(shielded) << 1 | i64(covered)
 
     def key(self, barred: i64) -> i64:
-        """Every field in one number, with those that vary most in the low bits."""
+        """Every field in one number."""
         key = (
             (barred << 5 | self._target_key) << 5
             | -self.rapid << 2
@@ -86,7 +88,7 @@ class Situation:
             | i64(self.limited)
         )
         level = max(0, min(BEST_SKILL, self.level))
-        return (key << 6 | level) * 37 + min(_BEST_DEFENSE, self.defense) + 1
+        return (key << 6 | level) << 5 | min(_BEST_DEFENSE, self.defense) + 1
 
 
 class Spot:
@@ -138,9 +140,10 @@ class Matchup:
 
     def _kept_plan(self, situation: Situation, barred: i64) -> Plan:
         key = situation.key(barred)
-        plan = self._plans[key % _SLOTS]
+        slot = (key * _SCATTER >> 16) & (_SLOTS - 1)
+        plan = self._plans[slot]
         if plan is None:
-            plan = self._plans[key % _SLOTS] = self._best_plan(situation, barred)
+            plan = self._plans[slot] = self._best_plan(situation, barred)
         # Common situations come up first, so a new plan goes to the back of its slot.
         while plan.key != key:
             if plan.later is None:
@@ -198,7 +201,7 @@ class Matchup:
         usual = min(_BEST_DEFENSE, situation.defense)
         deceives = not self.mode.ranged and usual != UNDEFENDED
         most = max(0, (level - LOWEST_DECEPTIVE_SKILL) >> 1) if deceives else 0
-        for deception in range(most + 1):
+        for deception in range(i64(most) + 1):
             defense = max(0, usual - deception) if deceives else usual
             final = level - skill.DECEPTION_COST * deception
             lands = chance_to_land(final, defense)

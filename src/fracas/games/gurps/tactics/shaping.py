@@ -1,25 +1,29 @@
 """How `skilled` shapes one blow: its style, its effort, its place and its deception."""
 
-from typing import Any, Final
+from typing import Final
 
-from fracas.core.options import Option
+from fracas.core.options import Number
 from fracas.core.score import Score
 from fracas.core.table import Table
 from fracas.games.gurps.rules import blows, skill
+from fracas.games.gurps.rules.anatomy import Location
 from fracas.games.gurps.rules.guard import arc_of_attack
 from fracas.games.gurps.rules.skill import Blow
 from fracas.games.gurps.tactics import appraisal
 from fracas.games.gurps.tactics.arsenal import Arsenals, spare_fp
-from fracas.games.gurps.tactics.intention import Intention
+from fracas.games.gurps.tactics.intention import Intention, Memory
 from fracas.games.gurps.tactics.matchup import Matchup, Plan, Situation
 from fracas.games.gurps.terms import (
     ATTACK,
     ATTACK_ROLL,
     FEINT_AND_ATTACK,
     MIGHTY_BLOWS,
+    NO_EFFORT,
     RAPID_STRIKE,
     SINGLE,
     STRONG,
+    Effort,
+    Style,
 )
 
 #: What Mighty Blows must add to a blow's worth, and the spare FP that are kept for defenses.
@@ -30,32 +34,39 @@ _KEPT_FOR_DEFENSES: Final = 2
 class Shaper:
     """One blow takes several questions, and its plan does not change between them."""
 
-    def __init__(self, arsenals: Arsenals) -> None:
+    def __init__(self, arsenals: Arsenals, memory: Memory) -> None:
         self.arsenals: Final = arsenals
+        self.memory: Final = memory
         self._planned: Blow | None = None
         self._plan: Plan | None = None
 
-    def answer(
-        self, question: blows.BlowQuestion[Any], intention: Intention | None, table: Table
-    ) -> Option | None:
-        blow = question.blow
+    def style(self, blow: Blow, table: Table) -> Style:
+        plan = self._plan_for(blow, may_split=True)
+        return RAPID_STRIKE if plan is not None and plan.rapid else table.vouch(SINGLE)
+
+    def effort(self, blow: Blow, table: Table) -> Effort:
+        plan = self._plan_for(blow, may_split=False)
+        mighty = plan is not None and _is_worth_might(blow, plan)
+        return MIGHTY_BLOWS if mighty else table.vouch(NO_EFFORT)
+
+    def location(self, blow: Blow, table: Table) -> Location | None:
+        plan = self._plan_for(blow, may_split=False)
+        return None if plan is None else table.vouch(plan.spot.location)
+
+    def gap(self, blow: Blow, table: Table) -> blows.Gap:
+        plan = self._plan_for(blow, may_split=False)
+        seeks = plan is not None and plan.spot.chink
+        return blows.CHINK if seeks else table.vouch(blows.THROUGH_ARMOR)
+
+    def deception(self, blow: Blow, table: Table) -> Number | None:
+        plan = self._plan_for(blow, may_split=False)
+        return None if plan is None else table.vouch(blows.DECEPTIONS.of(plan.deception))
+
+    def _plan_for(self, blow: Blow, may_split: bool) -> Plan | None:
         if blow is not self._planned:
-            may_split = isinstance(question, blows.WhichStyle)
+            intention = self.memory.kept(blow.attacker)
             self._planned, self._plan = blow, self._plan_blow(blow, intention, may_split)
-        plan = self._plan
-        if plan is None:
-            return None
-        if isinstance(question, blows.WhichStyle):
-            return RAPID_STRIKE if plan.rapid else SINGLE
-        if isinstance(question, blows.WhichLocation):
-            return table.vouch(plan.spot.location)
-        if isinstance(question, blows.WhetherChink):
-            return blows.CHINK if plan.spot.chink else None
-        if isinstance(question, blows.HowDeceptive):
-            return table.vouch(blows.DECEPTIONS.of(plan.deception))
-        if isinstance(question, blows.WhatEffort):
-            return MIGHTY_BLOWS if _is_worth_might(blow, plan) else None
-        return None
+        return self._plan
 
     def _plan_blow(self, blow: Blow, intention: Intention | None, may_split: bool) -> Plan | None:
         attacker, target, mode = blow.attacker, blow.target, blow.mode

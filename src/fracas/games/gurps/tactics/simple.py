@@ -18,7 +18,7 @@ from fracas.games.gurps.rules.weapons import BREAK_FREE, Mode
 from fracas.games.gurps.state import Fighter, Item
 from fracas.games.gurps.tactics import objectives
 from fracas.games.gurps.tactics.arsenal import Arsenals
-from fracas.games.gurps.tactics.intention import Intention
+from fracas.games.gurps.tactics.intention import Intention, Memory
 from fracas.games.gurps.tactics.matchup import Matchup
 from fracas.games.gurps.terms import (
     ATTACK,
@@ -45,7 +45,7 @@ class Simple(Tactics):
 
     def __init__(self, picks_places: bool = False) -> None:
         self.arsenals: Final = Arsenals(picks_places)
-        self._intention: Intention | None = None
+        self.memory: Final = Memory()
 
     def answer(self, question: Question[Any], table: Table) -> Option | None:
         if isinstance(question, WhichManeuver):
@@ -83,15 +83,9 @@ class Simple(Tactics):
         quarry = None if fighter.aims is None else objectives.quarry(fighter)
         return quarry or fighter.nearest_foe()
 
-    def kept(self, fighter: Fighter) -> Intention | None:
-        """The fighter's intention, if one has been made and nothing has happened since."""
-        kept = self._intention
-        fresh = kept is not None and kept.fighter is fighter and kept.take == fighter.scene.takes
-        return kept if fresh else None
-
     def intention(self, fighter: Fighter) -> Intention:
         """Made once for each choice of maneuver, and kept for the questions that follow it."""
-        kept = self.kept(fighter)
+        kept = self.memory.kept(fighter)
         return self._intend(fighter) if kept is None else kept
 
     def _intend(self, fighter: Fighter) -> Intention:
@@ -99,7 +93,7 @@ class Simple(Tactics):
         matchup = None if target is None else self.best_matchup(fighter, target)
         if matchup is None and target is not None:
             target, matchup = self._anyone_else(fighter, target)
-        intention = self._intention = Intention(fighter, target, matchup)
+        intention = self.memory.latest = Intention(fighter, target, matchup)
         return intention
 
     def _anyone_else(self, fighter: Fighter, target: Fighter) -> tuple[Fighter, Matchup | None]:
@@ -124,7 +118,7 @@ class Simple(Tactics):
 
     def is_legal(self, fighter: Fighter, maneuver: Maneuver) -> bool:
         """The intended attack has been checked for this maneuver."""
-        kept = self.kept(fighter)
+        kept = self.memory.kept(fighter)
         return kept is not None and kept.legal_in is maneuver
 
     def target(self, fighter: Fighter) -> Fighter | None:

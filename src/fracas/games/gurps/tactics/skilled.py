@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fracas.core.grid import FRONT
 from fracas.core.options import Option
 from fracas.core.questions import Question
-from fracas.core.routes import TOWARD, Intent
+from fracas.core.routes import STAY, TOWARD, Intent
 from fracas.core.table import Table
 from fracas.games.gurps.rules import (
     aim,
@@ -76,7 +76,7 @@ _ALL_OUT_ATTACKS: Final = [DETERMINED, DOUBLE, STRONG, FEINT_AND_ATTACK]
 class Skilled(Simple):
     def __init__(self) -> None:
         super().__init__(picks_places=True)
-        self._shaper: Final = Shaper(self.arsenals)
+        self._shaper: Final = Shaper(self.arsenals, self.memory)
 
     def answer(self, question: Question[Any], table: Table) -> Option | None:
         # The commonest questions come first.
@@ -86,8 +86,22 @@ class Skilled(Simple):
             return self.foe(question, table)
         if isinstance(question, WhichWeapon):
             return self.weapon(question, table)
+        if isinstance(question, blows.WhichStyle):
+            return self._shaper.style(question.blow, table)
+        if isinstance(question, blows.WhichLocation):
+            return self._shaper.location(question.blow, table)
+        if isinstance(question, blows.WhetherChink):
+            return self._shaper.gap(question.blow, table)
+        if isinstance(question, blows.WhatEffort):
+            return self._shaper.effort(question.blow, table)
+        if isinstance(question, blows.HowDeceptive):
+            return self._shaper.deception(question.blow, table)
         if isinstance(question, WhichFacing):
-            return None
+            return table.vouch(question.default())
+        if isinstance(question, HowToClose):
+            return footwork.approach(question, table)
+        if isinstance(question, WhichStep):
+            return self._step(question, table)
         if isinstance(question, defense.WhichDefense):
             if question.threat.defender.profile.casts and magic.prefers_ward(
                 question.threat, self.arsenals
@@ -98,14 +112,6 @@ class Skilled(Simple):
             return reactions.footwork(question)
         if isinstance(question, defense.WhatFlourish):
             return reactions.flourish(question, self.arsenals)
-        if isinstance(question, HowToClose):
-            return footwork.approach(question, table)
-        if isinstance(question, WhichStep):
-            if question.fighter.maneuver is CAST:
-                return magic.step(question.fighter, question.about)
-            return footwork.step(question.fighter, question.about, self.arsenals)
-        if isinstance(question, blows.BlowQuestion):
-            return self._shaper.answer(question, self.kept(question.blow.attacker), table)
         if isinstance(question, ready.WhatToDraw):
             item = self.wanted_item(question.fighter)
             return None if item is None else item.gear
@@ -120,6 +126,12 @@ class Skilled(Simple):
             return DOUBLE_DEFENSE
         answer = super().answer(question, table)
         return self.use_power(question) if answer is None else answer
+
+    def _step(self, question: WhichStep, table: Table) -> Intent | None:
+        if question.fighter.maneuver is CAST:
+            return magic.step(question.fighter, question.about)
+        intent = footwork.step(question.fighter, question.about, self.arsenals)
+        return table.vouch(STAY) if intent is STAY else intent
 
     def use_power(self, question: Question[Any]) -> Option | None:
         if isinstance(question, areas.WhetherToDive):
@@ -250,7 +262,7 @@ class Skilled(Simple):
         return ATTACK if appraisal.danger(fighter, fighter, self.arsenals, 0.0) else DETERMINED
 
     def _aiming_gain(self, fighter: Fighter, target: Fighter, matchup: Matchup) -> i64:
-        mode, aids_only = matchup.mode, fighter.scene.aim_cap_aids_only
+        mode, aids_only = matchup.mode, fighter.scene.rules.aim_cap_aids_only
         held = skill.aim_at(fighter, target, mode)
         if held is None:
             return ballistics.aim_bonus(mode, 1, aim.can_brace(fighter, target, mode), aids_only)

@@ -1,6 +1,6 @@
 """All that an outside package needs to add a game or a bot. See docs/extending.md."""
 
-from fracas.core.actor import Actor, Billing, Track
+from fracas.core.actor import Actor, Billing
 from fracas.core.aftermath import Aftermath, Losses, Rest
 from fracas.core.bands import Bands, Lineup
 from fracas.core.deck import Deck
@@ -18,6 +18,7 @@ from fracas.core.space import Space
 from fracas.core.state import Part, Value
 from fracas.core.table import Table
 from fracas.core.tactics import RandomTactics, Tactics
+from fracas.core.tracks import Track
 
 __all__ = [
     "TURN_END",

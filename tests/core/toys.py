@@ -2,7 +2,7 @@
 
 from hypothesis import settings
 
-from fracas.core.actor import Actor, Billing, Track
+from fracas.core.actor import Actor, Billing
 from fracas.core.deck import Deck
 from fracas.core.effects import Effects
 from fracas.core.encounter import Encounter, Entrant, Side
@@ -14,6 +14,7 @@ from fracas.core.sheet import Sheet, Switches
 from fracas.core.space import Space
 from fracas.core.state import Part, Value
 from fracas.core.terrain import Deployment
+from fracas.core.tracks import Track
 from tests import generating
 
 seeded = settings(generating.seeded, max_examples=60)

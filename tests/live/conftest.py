@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from fracas.core import game as registry
-from fracas.core.actor import Actor, Track
+from fracas.core.actor import Actor
 from fracas.core.bands import Bands, Lineup
 from fracas.core.deck import Deck
 from fracas.core.dice import dice
@@ -22,6 +22,7 @@ from fracas.core.score import ANY_ROLL, Kind
 from fracas.core.sheet import Sheet, Switches
 from fracas.core.table import Declaration
 from fracas.core.tactics import RandomTactics, Tactics
+from fracas.core.tracks import Track
 from fracas.files import encounter_from_data
 from fracas.live import LiveFight
 from fracas.live.phrases import read_edit

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -11,21 +10,12 @@ from fracas.core.effects import Effects
 from fracas.core.grid import NOWHERE
 from fracas.core.options import Option
 from fracas.core.score import Kind
+from fracas.core.tracks import Track
 
 if TYPE_CHECKING:
     from fracas.core.aims import Aims
     from fracas.core.destinations import Destination
     from fracas.core.status import StatusModule
-
-
-@dataclass(frozen=True)
-class Track:
-    """A number that goes up and down in a fight: HP, Shock, Karma, shots left."""
-
-    slug: str
-    label: str
-    value: int
-    maximum: int | None = None
 
 
 class Billing:

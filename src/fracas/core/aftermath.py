@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final, Generic, Literal, Self, TypeVar, cast
 
-from fracas.core.actor import Actor, Track
+from fracas.core.actor import Actor
 from fracas.core.events import Event
 from fracas.core.fight import Fight
 from fracas.core.table import Table
+from fracas.core.tracks import Track
 
 FighterT = TypeVar("FighterT", bound=Actor)
 

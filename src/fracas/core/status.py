@@ -2,8 +2,9 @@
 
 from typing import Protocol, TypeVar
 
-from fracas.core.actor import Actor, Track
+from fracas.core.actor import Actor
 from fracas.core.errors import InvalidInputError, did_you_mean
+from fracas.core.tracks import Track
 
 FighterT_contra = TypeVar("FighterT_contra", contravariant=True)
 

@@ -1,7 +1,7 @@
 import pytest
 
-from fracas.core.actor import Track
 from fracas.core.errors import InvalidInputError
+from fracas.core.tracks import Track
 from fracas.games.gurps.status import CONDITIONS
 from tests.games.gurps.drill import (
     MAKE,

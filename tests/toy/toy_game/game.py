@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from fracas.core.actor import Actor, Track
+from fracas.core.actor import Actor
 from fracas.core.aftermath import Aftermath
 from fracas.core.dice import dice
 from fracas.core.effects import Effects
@@ -16,6 +16,7 @@ from fracas.core.score import Kind
 from fracas.core.sheet import Model, Sheet, Switches, switch
 from fracas.core.space import Space
 from fracas.core.tactics import RandomTactics, Tactics
+from fracas.core.tracks import Track
 
 ROLL = Kind("toy-roll")
 STRIKE, REST = Term("strike"), Term("rest")

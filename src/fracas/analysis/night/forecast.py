@@ -10,10 +10,10 @@ from fracas.analysis.forecast import Forecast
 from fracas.analysis.night.tally import DEAD, SHARED, UP, Ending, NightTally
 from fracas.analysis.roster import Group, everyone_in
 from fracas.analysis.tally import PARTY
-from fracas.core.actor import Track
 from fracas.core.aftermath import Rest
 from fracas.core.fight import DRAW
 from fracas.core.game import AnyGame, find_game
+from fracas.core.tracks import Track
 from fracas.files import prepare
 from fracas.files.encounters import AnyEncounter
 from fracas.files.nights import Night

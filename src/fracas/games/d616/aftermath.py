@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from fracas.core.actor import Track
 from fracas.core.aftermath import Aftermath, Losses, Rest
 from fracas.core.table import Table
+from fracas.core.tracks import Track
 from fracas.games.d616.rules import pools, stepping_in, support
 from fracas.games.d616.rules.hazards import WASTING
 from fracas.games.d616.rules.recuperation import WhetherToRecuperate

@@ -1,9 +1,9 @@
 """A fighter's tracks and conditions, as a screen shows them and a game master sets them."""
 
-from fracas.core.actor import Track
 from fracas.core.errors import InvalidInputError, did_you_mean
 from fracas.core.status import track_named
 from fracas.core.table import Table
+from fracas.core.tracks import Track
 from fracas.games.d616.rules import conditions as rules
 from fracas.games.d616.rules import pools
 from fracas.games.d616.state import Fighter

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Final, NamedTuple
 
-from fracas.core.actor import Track
 from fracas.core.aftermath import Aftermath, Losses, Rest
 from fracas.core.table import Table
+from fracas.core.tracks import Track
 from fracas.games.gurps import recovery
 from fracas.games.gurps.rules import body
 from fracas.games.gurps.rules.conditions import FATES, GONE

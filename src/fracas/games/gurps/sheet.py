@@ -129,7 +129,7 @@ class Weapon(Model):
     #: Left out, it never runs dry.
     shots: Annotated[int | str, written_as(notation.parse_shots)] | None = None
     #: Spare rounds, or spares of a thrown weapon. Left out, rounds are plenty and spares none.
-    ammo: int | None = Field(default=None, ge=0)
+    ammo: int | None = Field(default=None, ge=0, le=1_000_000)
     bulk: int = Field(default=0, ge=-100, le=0)
     rcl: int = Field(default=1, ge=1, le=100)
     mount: Literal["rest", "bipod", "tripod"] | None = None
@@ -199,8 +199,8 @@ class GurpsSheet(Sheet):
     #: 0 for something that never tires.
     fp: Attribute | None = None
     #: For someone who arrives hurt or tired.
-    current_hp: int | None = None
-    current_fp: int | None = None
+    current_hp: int | None = Field(default=None, ge=-10_000_000, le=1_000_000)
+    current_fp: int | None = Field(default=None, ge=-10_000_000, le=1_000_000)
     will: Level | None = None
     per: Level | None = None
     speed: float | None = Field(default=None, ge=0, le=100)

@@ -1,8 +1,8 @@
 """A fighter's tracks and conditions, as a screen shows them and a game master sets them."""
 
-from fracas.core.actor import Track
 from fracas.core.errors import InvalidInputError, did_you_mean
 from fracas.core.status import track_named
+from fracas.core.tracks import Track
 from fracas.games.gurps.rules import afflictions, body, flight, hands
 from fracas.games.gurps.rules.anatomy import EYES, LEGS, LIMB_LOCATIONS, RIGHT_EYE, TAIL, WING
 from fracas.games.gurps.rules.conditions import (

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from fracas.core.actor import Track
 from fracas.core.aftermath import Aftermath, Carried, Losses, Rest
 from fracas.core.fight import Fight
 from fracas.core.table import Table
+from fracas.core.tracks import Track
 from fracas.games.saga.profile import UNLIMITED
 from fracas.games.saga.rules import exits, recovery
 from fracas.games.saga.rules.cards import NAMES, NO_CARD, card_named, spelled

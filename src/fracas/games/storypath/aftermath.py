@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from fracas.core.actor import Track
 from fracas.core.aftermath import Aftermath, Losses, Rest
 from fracas.core.table import Table
+from fracas.core.tracks import Track
 from fracas.games.storypath.rules.rolls import Roll
 from fracas.games.storypath.state import Fighter
 from fracas.games.storypath.switches import StorypathSwitches

@@ -1,7 +1,7 @@
 """A fighter's tracks and conditions, as a screen shows them and a game master sets them."""
 
-from fracas.core.actor import Track
 from fracas.core.errors import InvalidInputError, did_you_mean
+from fracas.core.tracks import Track
 from fracas.games.storypath.state import Fighter
 from fracas.games.storypath.terms import FATE_NAMED, STATUS_NAMED, STATUSES
 

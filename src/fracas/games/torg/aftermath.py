@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from fracas.core.actor import Track
 from fracas.core.aftermath import Aftermath, Losses, Rest
 from fracas.core.options import slugify
 from fracas.core.table import Table
+from fracas.core.tracks import Track
 from fracas.games.torg.profile import UNLIMITED
 from fracas.games.torg.rules import body, hands, rolls
 from fracas.games.torg.rules.check import hindrance

@@ -99,7 +99,7 @@ def test_whatever_is_drawn_after_a_trump_chain_is_never_called_exact():
     played = prepare(setup).start()
     played.fate.card = card_named("I1")
     few = [card_named(name) for name in ("A1", "A2", "S1", "W1", "D1")]
-    played.fate.deck.copies = [few.count(card) for card in range(len(played.fate.deck.copies))]
+    played.fate.deck.copies[:] = map(few.count, range(len(played.fate.deck.copies)))
     played.fate.deck.size = len(few)
     result = action_odds(played, GAME.bots(setup), "ada double grub mog a4", budget=50_000)
     assert (result.success, result.success_sampled) == (1, False)

@@ -12,7 +12,7 @@ CHECKOUT := .venv-test
 TIMED := .venv-bench
 
 SOURCES := $(shell find src/fracas -name __pycache__ -prune -o -type f -print)
-SOURCES += pyproject.toml setup.py $(wildcard compiling/*.*)
+SOURCES += pyproject.toml setup.py $(wildcard compiling/*.py compiling/c/*)
 
 .PHONY: demo test lint bench matrix scratch clean
 

@@ -5,6 +5,7 @@ those games, FRACAS_TRAIN=0 compiles once instead of twice, and FRACAS_QUICK=1 h
 An editable install never compiles, because an extension would hide edits.
 """
 
+import gc
 import os
 import shutil
 import subprocess
@@ -110,6 +111,7 @@ class CompileAllOrNothing(build_ext):
         from compiling.pipeline import translate
 
         self.extensions = translate(hot_modules(), LIBRARY, str(work / "c"))
+        gc.freeze()  # Or the build would spend half a minute at its end, freeing what mypy made.
         library, *stubs = self.extensions
         self.ext_map = ParallelBuild(self.distribution, self.build_lib, self.extensions).ext_map
         ParallelBuild(self.distribution, self.build_lib, stubs).run()

@@ -1,7 +1,18 @@
 """Shortens two detours that mypyc sends an i64 on."""
 
 from mypyc.ir.func_ir import FuncIR
-from mypyc.ir.ops import ERR_NEVER, Assign, Box, CallC, Integer, Op, Register, Unbox, Value
+from mypyc.ir.ops import (
+    ERR_NEVER,
+    Assign,
+    Box,
+    CallC,
+    Integer,
+    LoadLiteral,
+    Op,
+    Register,
+    Unbox,
+    Value,
+)
 from mypyc.ir.rtypes import int64_rprimitive, int_rprimitive, is_int64_rprimitive, is_tagged
 
 from compiling.flow import Flow, drop, substitute
@@ -34,23 +45,25 @@ def _without_an_int(flow: Flow, variable: Register, assignments: list[Assign]) -
 
 def _without_a_box(flow: Flow, variable: Register, assignments: list[Assign]) -> set[Op]:
     """`yards if moving else 0` boxes both, though what comes next unboxes the result."""
-    boxes = [each.src for each in assignments if isinstance(each.src, Box)]
-    numbers = [_as_i64(box.src) for box in boxes if len(flow.uses[box]) == 1]
+    boxes = [each.src for each in assignments]
+    numbers = [number for box in boxes if (number := _i64_in(box)) and len(flow.uses[box]) == 1]
     uses = flow.uses[variable]
     unboxed = all(isinstance(use, Unbox) and is_int64_rprimitive(use.type) for use in uses)
-    if not (uses and unboxed) or len(numbers) < len(assignments) or None in numbers:
+    if not (uses and unboxed) or len(numbers) < len(assignments):
         return set()
     variable.type = int64_rprimitive
-    for assignment, number in zip(assignments, filter(None, numbers), strict=True):
+    for assignment, number in zip(assignments, numbers, strict=True):
         assignment.src = number
         flow.uses[number].append(assignment)
     for unboxing in uses:
         for use in flow.uses[unboxing]:
             substitute(use, unboxing, variable)
-    return {*boxes, *uses}
+    return {*uses, *[box for box in boxes if isinstance(box, Op)]}
 
 
-def _as_i64(value: Value) -> Value | None:
-    if isinstance(value, Integer) and is_tagged(value.type):
-        return Integer(value.numeric_value(), int64_rprimitive)
-    return value if is_int64_rprimitive(value.type) else None
+def _i64_in(box: Value) -> Value | None:
+    if isinstance(box, LoadLiteral) and type(box.value) is int and abs(box.value) < 2**62:
+        return Integer(box.value, int64_rprimitive)
+    if isinstance(box, Box) and isinstance(box.src, Integer) and is_tagged(box.src.type):
+        return Integer(box.src.numeric_value(), int64_rprimitive)
+    return box.src if isinstance(box, Box) and is_int64_rprimitive(box.src.type) else None

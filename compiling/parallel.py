@@ -7,7 +7,7 @@ from pathlib import Path
 
 from setuptools.command.build_ext import build_ext
 
-FAST_PATHS = Path(__file__).with_name("fast_paths.h")
+FAST_PATHS = Path(__file__).resolve().parent / "c" / "fast_paths.h"
 UNIX_FLAGS = [
     "-ffp-contract=off",  # A fused multiply-add rounds once where Python rounds twice.
     "-fvisibility=hidden",  # Calls within the library go straight there, or are inlined.
@@ -59,7 +59,8 @@ class ParallelBuild(build_ext):
         [declarations] = prelude.parent.rglob("__native_internal*.h")
         unhurried = UNHURRIED.findall(declarations.read_text("utf-8"))
         marks = [f"UNHURRIED({function});\n" for function in unhurried]
-        prelude.write_text("".join([*includes, FAST_PATHS.read_text("utf-8"), *marks]))
+        includes.append(f'#include "{FAST_PATHS}"\n')
+        prelude.write_text("".join([*includes, *marks]), "utf-8")
         [made] = compile_files([str(prelude)], extra_preargs=["-x", "c-header"], **options)
         Path(made).replace(f"{prelude}.gch")
         return {module: ["-include", str(prelude)] for module in modules}

@@ -47,6 +47,7 @@ _MYPY_FLAGS = [
     "--ignore-missing-imports",
     f"--cache-dir={os.devnull}",
 ]
+_OBJECTS = Path(__file__).parent / "c" / "objects.h"
 #: Our ways with references need one thread at a time, and counts too wide ever to run down.
 _MANAGES_MEMORY = not sysconfig.get_config_var("Py_GIL_DISABLED") and sys.maxsize > 2**32
 
@@ -134,7 +135,7 @@ def _lower(module: ModuleIR, options: CompilerOptions, anchored: dict[FuncIR, se
 
 def _with_our_objects(files: list[tuple[str, str]], recycler: Recycler) -> list[tuple[str, str]]:
     """Every module includes the library's internal header, so ours goes at the end of that."""
-    header = Path(__file__).with_name("objects.h").read_text("utf-8") + recycler.declarations()
+    header = _OBJECTS.read_text("utf-8") + recycler.declarations()
 
     def changed(name: str, c: str) -> str:
         if "__native_internal" not in name:

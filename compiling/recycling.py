@@ -1,4 +1,4 @@
-"""Keeps a few freed objects of each class for the next that are made. `objects.h` is the C side."""
+"""Keeps a few freed objects of each class for the next that are made. See `c/objects.h`."""
 
 import re
 
@@ -22,7 +22,7 @@ _DEALLOC = re.compile(
     r"(?P<rest> *CPy_TRASHCAN_BEGIN[^\n]*\n *(?P<clear>\w+)\(.*?\n\})",
     re.S,
 )
-_CLEAR = re.compile(r"(\w+)Object \*self = \(\w+ \*\)cpy_r_self;\n.*?\n\}", re.S)
+_CLEAR = re.compile(r"\n    (\w+)Object \*self = \(\w+ \*\)cpy_r_self;\n.*?\n\}", re.S)
 
 _FREEING = """static PyObject *{made}_latest;
 static fracas_spares {made}_spares;

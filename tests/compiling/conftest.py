@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -32,6 +33,14 @@ class Project:
         )
         assert done.returncode == 0, done.stderr
         return done.stdout + done.stderr
+
+
+def compiled_body(c, function):
+    """The C of one function, from the file of its module."""
+    [body] = re.findall(
+        rf"^\w[^\n]*CPyDef_\w*{function}\([^\n]*{{$.*?^}}", c.read_text(), re.S | re.M
+    )
+    return body
 
 
 @pytest.fixture

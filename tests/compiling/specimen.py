@@ -248,6 +248,94 @@ def on_one_branch_of_an_expression(scene: Scene) -> bool:
     return _gem_in(scene, None) is None and gem is not None and gem.is_whole()
 
 
+def _gem_of(chest: Chest) -> Gem:
+    return chest.gem
+
+
+def _first_of(vault: Vault) -> Gem | None:
+    for gem in vault.chest.gems:
+        return gem
+    return None
+
+
+def _from_a_call(chest: Chest) -> bool:
+    gem = _gem_of(chest)
+    chest.empty()
+    return gem.is_whole()
+
+
+def got_from_a_call(scene: Scene) -> bool:
+    return _from_a_call(scene.chest())
+
+
+def _from_a_longer_chain(vault: Vault) -> bool:
+    gem = _first_of(vault)
+    vault.chest = Chest(Gem(None))
+    return gem is not None and gem.is_whole()
+
+
+def got_from_a_call_by_a_link_that_breaks(scene: Scene) -> bool:
+    return _from_a_longer_chain(Vault(scene.chest()))
+
+
+def _gem_kept_by(safe: Safe) -> Gem:
+    return safe.gem
+
+
+def got_from_a_call_on_a_dying_owner(scene: Scene) -> bool:
+    return _gem_kept_by(Safe(scene.gem())).is_whole()
+
+
+def _from_either(chest: Chest, spare: Safe) -> bool:
+    gem = spare.gem
+    if chest.gems:
+        gem = chest.gem
+    chest.empty()
+    return gem.is_whole()
+
+
+def in_a_variable_with_two_sources(scene: Scene) -> bool:
+    return _from_either(scene.chest(), Safe(Gem(None)))
+
+
+def _by_default(scene: Scene, gem: Gem | None = None) -> bool:
+    if gem is None:
+        gem = scene.gem()
+    return gem.is_whole()
+
+
+def in_an_argument_that_is_replaced(scene: Scene) -> bool:
+    return _by_default(scene)
+
+
+class Dealer:
+    def gem_from(self, safe: Safe, scene: Scene) -> Gem:
+        return safe.gem
+
+
+class Forger(Dealer):
+    def gem_from(self, safe: Safe, scene: Scene) -> Gem:
+        return scene.gem()
+
+
+def _from_a_dealer(dealer: Dealer, safe: Safe, scene: Scene) -> bool:
+    return dealer.gem_from(safe, scene).is_whole()
+
+
+def from_an_override_that_makes_a_new_one(scene: Scene) -> bool:
+    return _from_a_dealer(Forger(), Safe(Gem(None)), scene)
+
+
+def _copy_across(safe: Safe, chest: Chest) -> None:
+    chest.gem = _gem_kept_by(safe)
+
+
+def stored_while_anchored(scene: Scene) -> bool:
+    chest = Chest(Gem(None))
+    _copy_across(Safe(scene.gem()), chest)
+    return chest.gem.is_whole()
+
+
 DANGERS: Final[list[Callable[[Scene], bool]]] = [
     stored_over,
     by_a_callee,
@@ -267,6 +355,13 @@ DANGERS: Final[list[Callable[[Scene], bool]]] = [
     on_the_next_time_round,
     on_the_way_to_a_handler,
     on_one_branch_of_an_expression,
+    got_from_a_call,
+    got_from_a_call_by_a_link_that_breaks,
+    got_from_a_call_on_a_dying_owner,
+    in_a_variable_with_two_sources,
+    in_an_argument_that_is_replaced,
+    from_an_override_that_makes_a_new_one,
+    stored_while_anchored,
 ]
 
 
@@ -279,24 +374,18 @@ def count_whole(vault: Vault) -> i64:
     return count
 
 
+def heaviest(vault: Vault) -> i64:
+    """Nor here, though it goes through a variable and a call."""
+    best = _gem_of(vault.chest)
+    for gem in vault.chest.gems:
+        if gem.carats > best.carats:
+            best = gem
+    return best.carats
+
+
 def _weigh(gems: list[Gem], place: i64) -> int:
     return gems[place].carats
 
 
 def weigh(gems: list[Gem], place: i64) -> int:
     return _weigh(gems, place) + 1
-
-
-def reshuffled(numbers: list[int], place: int) -> list[int]:
-    numbers[0] += numbers[1]
-    numbers[-1] -= numbers[1]
-    numbers.append(numbers.pop(place))
-    return numbers
-
-
-def boxed(low: int, high: i64) -> list[int]:
-    numbers = []
-    for number in range(low, high):
-        numbers.append(number)
-        numbers.append(int(number) * 2**70)
-    return numbers

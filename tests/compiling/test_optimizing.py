@@ -2,13 +2,14 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from tests.compiling.conftest import compiled_body
 
 TRIAL = """
 import json
@@ -33,9 +34,7 @@ for gems in ([], ["glass"]):
         specimen.weigh(gems, 0)
     except Exception as error:
         errors.append(type(error).__name__)
-lists = [[5, 2, 1], [2**62 - 1, 2**62 - 1, -(2**62)], [1, 2**70, 1]]
-lists = [specimen.reshuffled(each, place) for each, place in zip(lists, (0, 1, -2))]
-print(json.dumps([specimen.__file__, seen, errors, specimen.boxed(-100, 1100), lists]))
+print(json.dumps([specimen.__file__, seen, errors]))
 """
 
 
@@ -47,15 +46,12 @@ def test_compiled_code_borrows_only_what_is_safe_and_still_finds_errors(project)
         [sys.executable, "-c", TRIAL], env=environment, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    file, seen, errors, numbers, lists = json.loads(done.stdout)
+    file, seen, errors = json.loads(done.stdout)
     assert not file.endswith(".py"), log
 
-    assert len(seen) == 18
+    assert len(seen) == 25
     assert seen == {danger: {"whole": True, "freed": 1} for danger in seen}
     assert errors == ["IndexError", "TypeError"]
-    assert numbers == [each for number in range(-100, 1100) for each in (number, number << 70)]
-    assert lists == [[2, -1, 7], [2**63 - 2, 1 - 2**63, 2**62 - 1], [1 + 2**70, 1 - 2**70, 2**70]]
 
     [c] = project.folder.rglob("__native_fracas___core___table.c")
-    [harmless] = re.findall(r"^int64_t CPyDef_\w*count_whole\(.*?^}", c.read_text(), re.S | re.M)
-    assert "INCREF" not in harmless
+    assert "INCREF" not in compiled_body(c, "count_whole") + compiled_body(c, "heaviest")

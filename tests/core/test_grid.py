@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -34,6 +34,25 @@ def test_a_step_in_the_direction_of_a_cell_gets_closer(grid):
         there = grid.direction(start, end)
         assert grid.distance(start + grid.steps[there], end) == grid.distance(start, end) - 1
         assert grid.turns(there, grid.direction(end, start)) == grid.directions // 2
+
+
+def test_near_cells_are_measured_as_far_ones_in_the_same_line_are(grid):
+    """The near ones are looked up in tables, whose edges these cross."""
+    start = grid.cell(3, -5)
+    for column, row in product(range(-19, 20), repeat=2):
+        near = grid.cell(3 + column, row - 5)
+        far = start + 50 * (near - start)
+        assert 50 * grid.distance(start, near) == grid.distance(start, far)
+        assert grid.direction(start, near) == grid.direction(start, far)
+        for facing in range(grid.directions):
+            assert grid.arc(start, facing, near) == grid.arc(start, facing, far)
+
+
+def test_a_step_straight_away_from_a_cell_gets_further(grid):
+    threat = grid.cell(0, 0)
+    for here in set(around(grid)) - {threat}:
+        there = grid.neighbor(here, grid.direction(threat, here))
+        assert grid.distance(threat, there) == grid.distance(threat, here) + 1
 
 
 def test_a_line_runs_from_end_to_end_without_a_gap(grid):

@@ -24,19 +24,15 @@ class SeededTable(Table):
         self._key = f"{seed}/{number}"
         self._dice: Final = Stream(self._key)
         self._whims: Stream | None = None
-        self._vouched = False
         self.minds_stages = False
 
-    def vouch(self, option: T) -> T:
-        self._vouched = not self.listening
-        return option
-
     def choose(self, question: Question[T]) -> T:
-        self._vouched = False
+        self.vouched = False
         wish = cast("T | None", self.tactics[question.who.side].answer(question, self))
-        if wish is None or not (self._vouched or question.refusal(wish) is None):
+        if wish is None:
             return question.default()
-        return wish
+        trusted = self.vouched and not self.listening
+        return wish if trusted or question.refusal(wish) is None else question.default()
 
     def roll(self, who: Actor | None, kind: Kind, dice: Dice) -> int:
         if not (self.listening or dice.keeps_faces):

@@ -36,7 +36,8 @@ class Table:
         self.tactics = tactics
         self.listening = listening
         self.events: list[Event] = []
-        self.attacks = 0
+        self.attacks: i64 = 0
+        self.vouched = False
         #: If not, a rule may skip `stage` and the cost of gathering its facts.
         self.minds_stages = True
         #: The faces of the latest roll, if someone is listening or the dice keep them.
@@ -55,12 +56,14 @@ class Table:
             return question.default()
         return wish
 
+    @final
     def vouch(self, option: T) -> T:
         """A bot marks the answer that it is about to give as one it has found to be legal.
 
         The simulator then skips checking it again. Every other table checks regardless, and the
         conformance suite fails if that ever makes a difference.
         """
+        self.vouched = True
         return option
 
     def together(self, declarations: list[Declaration]) -> None:

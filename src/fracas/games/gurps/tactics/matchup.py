@@ -200,8 +200,8 @@ class Matchup:
             return best
         usual = min(_BEST_DEFENSE, situation.defense)
         deceives = not self.mode.ranged and usual != UNDEFENDED
-        most = max(0, (level - LOWEST_DECEPTIVE_SKILL) >> 1) if deceives else 0
-        for deception in range(i64(most) + 1):
+        most: i64 = max(0, (level - LOWEST_DECEPTIVE_SKILL) >> 1) if deceives else 0
+        for deception in range(most + 1):
             defense = max(0, usual - deception) if deceives else usual
             final = level - skill.DECEPTION_COST * deception
             lands = chance_to_land(final, defense)

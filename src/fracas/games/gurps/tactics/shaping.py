@@ -70,8 +70,7 @@ class Shaper:
 
     def _plan_blow(self, blow: Blow, intention: Intention | None, may_split: bool) -> Plan | None:
         attacker, target, mode = blow.attacker, blow.target, blow.mode
-        arsenal = self.arsenals.of(attacker, target)
-        matchup = arsenal.of(mode) if mode.spell is None else arsenal.charged(mode, blow.levels)
+        matchup = self._matchup(blow, intention)
         if matchup is None:
             return None
         facts = None if intention is None else _take_facts(intention, blow, matchup)
@@ -95,6 +94,14 @@ class Shaper:
         if splits:
             facts.rapid = skill.rapid_strike_penalty(attacker, False)
         return matchup.plan(facts)
+
+    def _matchup(self, blow: Blow, intention: Intention | None) -> Matchup | None:
+        if blow.mode.spell is not None:
+            return self.arsenals.of(blow.attacker, blow.target).charged(blow.mode, blow.levels)
+        meant = intention.matchup if intention and intention.target is blow.target else None
+        if meant is not None and meant.mode is blow.mode:
+            return meant
+        return self.arsenals.of(blow.attacker, blow.target).of(blow.mode)
 
 
 def _take_facts(intention: Intention, blow: Blow, matchup: Matchup) -> Situation | None:

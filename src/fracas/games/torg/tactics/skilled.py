@@ -142,7 +142,8 @@ class Skilled(Tactics):
             return self._addition(table, question)
         if isinstance(question, WhereTo):
             return footwork.heading(question.plan)
-        return reactions.react(question, table) or _refine(question)
+        reaction = reactions.react(question, table)
+        return _refine(question) if reaction is None else reaction
 
     def _prospect_of(self, plan: Plan, task: Task) -> Prospect:
         idea = self._recall(plan, task.deed)

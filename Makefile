@@ -16,6 +16,8 @@ SOURCES += pyproject.toml setup.py $(wildcard compiling/*.py compiling/c/*)
 
 .PHONY: demo test lint bench matrix scratch clean
 
+# A first look should not wait for the second, trained compile.
+demo: export FRACAS_TRAIN ?= 0
 demo: $(BUILT)/installed
 	@$(BUILT)/$(BIN)/fracas demo
 	@echo; echo "The command is $(BUILT)/$(BIN)/fracas. Try it with --help."

@@ -45,8 +45,8 @@ HOT_IN_A_GAME = [
 ACROSS_MODULES = ["-flto=auto", "-fno-plt"]
 HARDLY_OPTIMIZED = ["-Og"]
 # GCC can count the branches that fights take, and then keep the common path small and straight.
-# That means compiling twice, which on fewer cores is too long a wait for a first try.
-CORES_TO_TRAIN = 4
+# That means compiling twice, which on one core is too long a wait for a first try.
+CORES_TO_TRAIN = 2
 COUNTING = ["-fprofile-generate"]
 # The counting build need not be quick, and these passes come after the counters are placed.
 COUNTING += ["-fno-tree-pre", "-fno-tree-dominator-opts", "-fno-tree-loop-optimize", "-fno-gcse"]

@@ -52,7 +52,11 @@ COUNTING = ["-fprofile-generate"]
 COUNTING += ["-fno-tree-pre", "-fno-tree-dominator-opts", "-fno-tree-loop-optimize", "-fno-gcse"]
 COUNTING += ["-fno-tree-vectorize", "-fno-schedule-insns2", "-fno-rerun-cse-after-loop"]
 GUIDED = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
+# A fight's loops go round only a few times, so whatever prepares for a long one is wasted.
 GUIDED += ["-fno-unroll-loops", "-fno-peel-loops", "-fno-tree-vectorize", "-fno-tracer"]
+GUIDED += ["-fno-tree-loop-optimize", "-fno-move-loop-invariants", "-fno-unswitch-loops"]
+GUIDED += ["-fno-split-loops", "-fno-predictive-commoning", "-fno-tree-pre", "-fno-code-hoisting"]
+# Much of each function is for errors, and makes it look too large to inline.
 GUIDED += ["--param=max-inline-insns-auto=400", "--param=max-inline-insns-single=600"]
 GUIDED += ["--param=large-function-growth=400", "--param=large-function-insns=10000"]
 GUIDED += ["--param=inline-unit-growth=100", "--param=hot-bb-count-ws-permille=998"]

@@ -21,11 +21,28 @@ DRAW: Final = -1
 UNDECIDED: Final = -2
 
 
+class _Foes:
+    def __init__(self, one: Actor, other: Actor) -> None:
+        self.one: Final = one
+        self.other: Final = other
+
+
+def _two_foes(actors: list[Actor]) -> _Foes | None:
+    """Sides are listed one after another, so a foe is soonest found from the far end."""
+    for one in actors:
+        if one.active:
+            for other in reversed(actors):
+                if other.active and other.side != one.side:
+                    return _Foes(one, other)
+            break
+    return None
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Fight:
     """A fight's state, and the few ways into its game's rules. See `state` for what it may hold."""
 
-    FIXED: ClassVar[tuple[str, ...]] = ("actors", "max_rounds", "morale", "aims")
+    FIXED: ClassVar[tuple[str, ...]] = ("actors", "max_rounds", "morale", "aims", "_foes")
 
     def __init__(
         self, actors: list[Actor], effects: Effects, space: Space, max_rounds: int
@@ -42,6 +59,7 @@ class Fight:
         self.withdrawn: list[Actor] = []
         #: The sides' objectives and arrivals, if there are any.
         self.aims: Aims | None = None
+        self._foes: _Foes | None = None
 
     # Playing
 
@@ -103,22 +121,23 @@ class Fight:
             if not winners:
                 return self._outcome_of_the_steadfast()
             return winners[0] if len(winners) == 1 else DRAW
-        for first in self.actors:
-            if first.active:
-                if not self._is_opposed(first):
-                    return first.side
-                if self.morale is not None:
-                    return self._outcome_of_the_steadfast()
-                return DRAW if self.round > self.max_rounds else UNDECIDED
-        return DRAW
+        if not self._is_contested():
+            for actor in self.actors:
+                if actor.active:
+                    return actor.side
+            return DRAW
+        if self.morale is not None:
+            return self._outcome_of_the_steadfast()
+        return DRAW if self.round > self.max_rounds else UNDECIDED
 
     @final
-    def _is_opposed(self, first: Actor) -> bool:
-        """Sides are listed one after another, so a foe is soonest found from the far end."""
-        for other in reversed(self.actors):
-            if other.active and other.side != first.side:
-                return True
-        return False
+    def _is_contested(self) -> bool:
+        """Two sides are still in it. This is asked after every step, so it keeps its proof."""
+        foes = self._foes
+        if foes is not None and foes.one.active and foes.other.active:
+            return True
+        foes = self._foes = _two_foes(self.actors)
+        return foes is not None
 
     def time_is_up(self) -> bool:
         """Rules ask once they have raised the round, and open it only if the answer is no."""

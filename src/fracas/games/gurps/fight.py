@@ -64,8 +64,9 @@ class GurpsFight(Fight):
 
     def _open(self, table: Table) -> None:
         fighters = self.scene.fighters
+        tied: list[Fighter] = []
         for rank in self.ranks:
-            tied: list[Fighter] = []
+            tied.clear()
             for index in rank:
                 if fighters[index].dead:
                     self.order.append(fighters[index])  # With no roll, in case of a revival.

@@ -50,9 +50,7 @@ def allowance(fighter: Fighter, gait: i64) -> i64:
     if not move:
         return 0
     if gait == STEP:
-        if fighter.posture.lying:
-            return 1
-        return step_length(move)
+        return 1 if fighter.posture.lying else step_length(move)
     points = move if gait == FULL else (move + 1) >> 1  # GU-C08
     if (
         gait == HALF_FORWARD
@@ -65,10 +63,9 @@ def allowance(fighter: Fighter, gait: i64) -> i64:
     return max(1, points * fighter.posture.thirds // 3)  # GU-A07, GU-B22
 
 
-def yard_cost(fighter: Fighter, facing: i64, here: i64, cell: i64, backing: bool) -> i64:
+def yard_cost(fighter: Fighter, turns: i64, cell: i64, backing: bool) -> i64:
     """GU-B20. Any front hex is forward; to go elsewhere, back or sidle there or turn first."""
     ground = fighter.scene.ground
-    turns = HEXES.turns(facing, HEXES.direction(here, cell))
     cost = max(1, turns)
     if backing and turns > 1:
         cost = SIDEWAYS_COST
@@ -110,10 +107,11 @@ def affordable(fighter: Fighter, cells: list[i64], gait: i64, points: i64, backi
         limit = _forward_yards(fighter, cells)  # GU-A37
     for index in range(limit):
         cell = cells[index]
-        points -= yard_cost(fighter, facing, here, cell, backing)
+        direction = HEXES.direction(here, cell)
+        points -= yard_cost(fighter, HEXES.turns(facing, direction), cell, backing)
         if points < 0 and (index or fighter.yards):
             return index
-        facing, here = facing if backing else HEXES.direction(here, cell), cell
+        facing, here = facing if backing else direction, cell
     return limit
 
 

@@ -40,14 +40,16 @@ def walk(
     untold: i64 = 0
     here = fighter.cell
     for index, cell in enumerate(cells):
+        direction = HEXES.direction(here, cell)
         cost: i64 = 1
         if gait != STEP:
-            cost = movement.yard_cost(fighter, fighter.facing, here, cell, backing)
+            turns = HEXES.turns(fighter.facing, direction)
+            cost = movement.yard_cost(fighter, turns, cell, backing)
         fighter.points = max(0, fighter.points - cost)
         fighter.yards += 1
         untold += 1
         if not backing:
-            fighter.facing = HEXES.direction(here, cell)
+            fighter.facing = direction
         here = cell
         last = index == len(cells) - 1
         if not (last or fighter.scene.alert.raised) and ground.occupant(cell, fighter) is None:

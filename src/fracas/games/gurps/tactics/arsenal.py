@@ -53,11 +53,11 @@ class Arsenal:
         self.victim: Final = victim
         #: A bot that picks no places spends no fatigue either.
         self.spends: Final = picks_places
-        self.matchups: Final = [
+        matchups = [
             Matchup(mode, victim) for mode in owner.modes if mode.kind == STRIKE and not mode.spell
         ]
         self._charged: Final[dict[tuple[str, int], Matchup]] = {}
-        for each in self.matchups:
+        for each in matchups:
             mode = each.mode
             if picks_places:
                 each.rating = each.plan(_usual(mode, victim)).worth
@@ -65,7 +65,7 @@ class Arsenal:
                 each.rating = chance(mode.skill) * each.torso.worth
             each.rating *= min(2.0, 1 + (mode.rate * mode.pellets - 1) / 4)
             each.rating *= _CROWD if mode.spread else 1
-        self.matchups.sort(key=lambda each: -each.rating)
+        self.matchups: Final = tuple(sorted(matchups, key=lambda each: -each.rating))
         #: What its best plain blow is worth if it is not defended against.
         self.menace: Final = max(
             [0.0, *[chance(m.mode.skill) * m.torso.worth for m in self.matchups]]

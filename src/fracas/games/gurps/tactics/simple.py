@@ -205,10 +205,12 @@ class Simple(Tactics):
         return near and not movement.plan_move(fighter, TOWARD, target, 1, MOVE.gait, 2)
 
     def foe(self, question: WhichFoe, table: Table) -> Fighter | None:
-        target = self.target(question.fighter) if question.usual is None else None
-        if target is None or not isinstance(question, WhichTarget):
-            return target
-        return table.vouch(target) if self.is_legal(question.fighter, question.maneuver) else target
+        if question.usual is not None:
+            return None
+        intention = self.intention(question.fighter)
+        checked = isinstance(question, WhichTarget) and intention.legal_in is question.maneuver
+        target = intention.target
+        return table.vouch(target) if checked and target is not None else target
 
     def weapon(self, question: WhichWeapon, table: Table) -> Mode | None:
         attacker, target = question.attacker, question.target
@@ -219,7 +221,7 @@ class Simple(Tactics):
             return next(mode for mode in attacker.profile.modes if mode.kind == BREAK_FREE)
         if matchup is None:
             return None
-        checked = intended and self.is_legal(attacker, question.maneuver)
+        checked = intended and intention.legal_in is question.maneuver
         return table.vouch(matchup.mode) if checked else matchup.mode
 
     def destination(self, fighter: Fighter) -> Intent:

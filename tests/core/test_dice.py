@@ -54,6 +54,30 @@ def test_an_impossible_roll_is_refused(typed):
         dice(3).read(typed)
 
 
+@pytest.mark.parametrize(("count", "sides"), [*SIZES, (1, 255), (1, 256), (300, 1)])
+def test_a_total_that_is_looked_up_is_the_sum_of_the_faces(count, sides):
+    unseen, seen = Stream(1), Stream(1)
+    for _ in range(300):
+        faces = []
+        dice(count, sides).throw(seen, faces)
+        assert (dice(count, sides).throw(unseen, None), count) == (sum(faces), len(faces))
+
+
+def test_a_grade_counts_the_thresholds_reached_however_large_the_outcome():
+    outcomes = [-4, -3, 4, 5, 30, 31, 32, 39, 40]
+    assert [Cuts([-3, 5, 5, 31, 40]).grade(each) for each in outcomes] == [
+        0,
+        1,
+        1,
+        3,
+        3,
+        4,
+        4,
+        4,
+        5,
+    ]
+
+
 def rolls(seed, number, *, listening=False, whims=0):
     table = SeededTable([], seed, number, listening=listening)
     for _ in range(whims):

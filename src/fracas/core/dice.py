@@ -91,9 +91,9 @@ class Sum(Dice):
         while self._handful < count and self._ways * sides <= LARGEST_DRAW:
             self._handful += 1
             self._ways *= sides
-        #: The total for each draw, if the dice are so few.
-        few = self._handful == count and self._ways <= _MOST_TABLED
+        few = self._handful == count and max(self._ways, count * sides) <= _MOST_TABLED
         draws = range(self._ways if few else 0)
+        #: The total for each draw, if the dice are so few.
         self._totals: Final = bytes([_add_up(draw, count, sides, None) for draw in draws])
 
     def throw(self, stream: Stream, faces: list[int] | None) -> int:

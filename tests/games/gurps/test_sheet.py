@@ -25,6 +25,8 @@ def sword(**changes):
         ({"dr": -1}, ['"-1" is not a DR']),
         ({"st": 10_000}, ["ST 10,000 is too much", "1,001 dice"]),
         (sword(reach=None, range="x2000000"), ["at ST 10", "9,999,999 yards"]),
+        (sword(ammo=10**20), ["ammo", "1,000,000"]),
+        ({"current_hp": -(10**20)}, ["current_hp", "10,000,000"]),
         ({"hp": 0}, ["hp", "1"]),
         ({"current_hp": 11}, ["current_hp is 11", "to 10"]),
         ({"current_fp": -10}, ["current_fp is -10", "from -9"]),

@@ -27,7 +27,7 @@ TRAINING = "compiling/training.py"
 
 # These hold pydantic models, dataclasses or exceptions, or are never on a hot path.
 PLAIN_CORE = {"errors", "events", "sheet", "encounter", "game", "codec", "commands"}
-PLAIN_CORE |= {"aftermath", "briefing", "status", "tracks"}
+PLAIN_CORE |= {"aftermath", "briefing", "status", "tracks", "objective"}
 HOT_ELSEWHERE = ["analysis/tally.py", "testing/audit.py"]
 HOT_ODDS = ["branches", "checkpoint", "explorer", "graph", "inquiry", "orders", "sampler", "walker"]
 HOT_ELSEWHERE += [f"analysis/odds/{name}.py" for name in HOT_ODDS]

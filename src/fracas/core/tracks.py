@@ -1,4 +1,4 @@
-"""Not compiled, since the web API's description is made from these annotations."""
+"""A fighter's tracks. This is not compiled, so that pydantic can read the annotations."""
 
 from dataclasses import dataclass
 
